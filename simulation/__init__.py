@@ -1,0 +1,1 @@
+"""Where trials happen: simulators, scripted attackers, the judge and the viewer."""

@@ -1,0 +1,1 @@
+"""Understanding the opponent: actions, dissimilarity, clustering, the playbook and scouting."""
