@@ -1,0 +1,28 @@
+"""Finding a match's moves without labels, and predicting them, with a reservoir and conceptors."""
+
+from .default import DefaultModel
+from .model import Follower, Model, Move
+from .published import PublishedModel
+from .read import read_series
+from .repertoire import Recogniser, Repertoire
+from .scoring import baseline, mean_errors, split_by_time
+from .series import Pitch, Series
+from .store import load_model, save_model
+
+__all__ = [
+    "DefaultModel",
+    "Follower",
+    "Model",
+    "Move",
+    "Pitch",
+    "PublishedModel",
+    "Recogniser",
+    "Repertoire",
+    "Series",
+    "baseline",
+    "load_model",
+    "mean_errors",
+    "read_series",
+    "save_model",
+    "split_by_time",
+]

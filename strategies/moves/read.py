@@ -1,0 +1,91 @@
+"""Reading a match from a file of any known format, within limits."""
+
+import io
+import zlib
+from collections.abc import Iterator
+from itertools import chain, islice
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ...world.errors import InputError
+from ...world.files import decompressed
+from .series import FRAME_S, OBJECTS, Array, Series
+from .sim2d import Show, binary_shows, json_shows, text_shows
+from .table import table_shows
+
+MAX_FRAMES = 100_000  # a 2D match has about 6,500
+MAX_LINES = 400_000
+MAX_LINE_CHARACTERS = 65_536  # the longest real lines have about 8,000
+MAX_BYTES = 300_000_000  # a match in JSON has about 45 million
+
+
+def read_series(path: str | PathLike[str]) -> Series:
+    """A 2D-league log, a table of positions or an SSL log, gzip or plain, told apart by content.
+
+    A file that is cut off gives its whole frames.
+    """
+    try:
+        with Path(path).open("rb") as file:
+            shows = list(islice(_shows(decompressed(file)), MAX_FRAMES + 1))
+    except (OSError, zlib.error) as error:
+        raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+    if len(shows) > MAX_FRAMES:
+        raise InputError(f"{path}: it has over {MAX_FRAMES:,} frames")
+    positions = np.array([show.positions for show in shows]).reshape(-1, OBJECTS, 2)
+    return Series(str(path), positions, _times([show.cycle for show in shows]))
+
+
+class _Bounded(io.RawIOBase):
+    """Content of at most `MAX_BYTES`. A gzip file that is cut off ends at the cut, as a plain one does."""
+
+    def __init__(self, content: io.BufferedIOBase) -> None:
+        self._content = content
+        self._count = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any, /) -> int:
+        try:
+            count = self._content.readinto1(buffer)
+        except EOFError:
+            return 0
+        self._count += count
+        if self._count > MAX_BYTES:
+            raise InputError(f"it unpacks to over {MAX_BYTES // 10**6} MB")
+        return count
+
+
+def _shows(content: io.BufferedIOBase) -> Iterator[Show]:
+    stream = io.BufferedReader(_Bounded(content))
+    if stream.peek(4).startswith((b"ULG\x02", b"ULG\x03")):
+        return binary_shows(stream)
+    lines = _lines(stream)
+    head = list(islice(lines, 2))
+    first, second = [*(line.strip() for line in head), "", ""][:2]
+    if first == "[" or (first in ("ULG6", "JSON") and second == "["):
+        return json_shows(chain(head, lines))
+    return (text_shows if first in ("ULG4", "ULG5", "ULG6") else table_shows)(chain(head, lines))
+
+
+def _lines(stream: io.BufferedReader) -> Iterator[str]:
+    text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace")
+    for number in range(1, MAX_LINES + 1):
+        line = text.readline(MAX_LINE_CHARACTERS + 1)
+        if len(line) > MAX_LINE_CHARACTERS:
+            raise InputError(f"line {number} has over {MAX_LINE_CHARACTERS:,} characters")
+        if not line:
+            return
+        yield line
+    raise InputError(f"it has over {MAX_LINES:,} lines")
+
+
+def _times(cycles: list[int]) -> Array:
+    """Seconds of play. A cycle that repeats while the clock stands counts as a frame all the same."""
+    repeats = np.cumsum(np.diff(cycles, prepend=-1) == 0)
+    return np.round((np.array(cycles) + repeats) * FRAME_S, 1)

@@ -1,0 +1,88 @@
+"""Clustering with a split test that knows about time.
+
+Neighbouring frames are not independent, so BIC accepts any split of a smooth signal. Here a split stands
+only if the signal stays in either half, which noise and the arcs of one loop do not, and comes back to
+either half, which a drift does not.
+"""
+
+import numpy as np
+from scipy.linalg import eigh
+from scipy.ndimage import uniform_filter1d
+from scipy.sparse import csr_array
+
+from .series import Array
+from .xmeans import MAX_CLUSTERS, kmeans, nearest
+
+MAX_CELL_SAMPLES = 8000  # states that place the cells
+FRAMES_PER_CELL = 20  # at least, on average
+WINDOW_FRAMES = 40
+MIN_PERSISTENCE = 0.5  # 0 if frames of one window share a half by chance alone, 1 if they always do
+MIN_STAYS = 3
+MIN_STRETCH_FRAMES = 10  # between cuts; a shorter stretch says nothing about staying
+
+
+def lasting_clusters(states: Array, cuts: Array, seed: int) -> Array:
+    """Labels, the commonest cluster first. `cuts` marks the states that do not follow from the one before.
+
+    k-means cuts the states into small cells, and the set of cells is halved for as long as the test allows.
+    """
+    sample = states[:: 1 + len(states) // MAX_CELL_SAMPLES]
+    centres, _ = kmeans(sample, min(MAX_CLUSTERS, 1 + len(states) // FRAMES_PER_CELL), seed)
+    cells = nearest(states, centres)
+    company = _company(cells, cuts, len(centres))
+    clusters: list[Array] = []
+    undecided = [np.flatnonzero(company.diagonal())]
+    while undecided:
+        group = undecided.pop()
+        halves = _slowest_split(group, company)
+        if halves and all(_recurs(half, cells, company) for half in halves):
+            undecided.extend(halves)
+        else:
+            clusters.append(group)
+    cluster_of = np.zeros(len(centres), int)
+    for label, group in enumerate(sorted(clusters, key=lambda group: -company[group].sum())):
+        cluster_of[group] = label
+    return cluster_of[cells]
+
+
+def _company(cells: Array, cuts: Array, count: int) -> Array:
+    """How often two cells are seen in one window. A row adds up to the frames spent in its cell."""
+    stretch = np.cumsum(cuts)
+    frames = np.flatnonzero(np.bincount(stretch)[stretch] >= MIN_STRETCH_FRAMES)
+    company = np.zeros((count, count))
+    shifts = range(0, WINDOW_FRAMES, WINDOW_FRAMES // 5)
+    for shift in shifts if len(frames) else ():
+        window = (frames + shift) // WINDOW_FRAMES + stretch[frames]
+        share = np.bincount(window)[window] ** -0.5
+        seen = csr_array((share, (window, cells[frames])), shape=(window[-1] + 1, count))
+        company += (seen.T @ seen).toarray() / len(shifts)
+    return company
+
+
+def _slowest_split(group: Array, company: Array) -> tuple[Array, Array] | None:
+    """The halves that the signal passes between most rarely, if both are persistent enough."""
+    if len(group) < 2:
+        return None
+    within, frames = company[np.ix_(group, group)], company[group].sum(axis=1)
+    weight = within.sum(axis=1)
+    _, modes = eigh(within - np.outer(weight, weight) / weight.sum(), np.diag(weight))
+    order = np.argsort(modes[:, -1])
+
+    def persistence(cells: Array) -> Array:
+        """Of every proper prefix of `cells`."""
+        together = within[np.ix_(cells, cells)].cumsum(axis=0).cumsum(axis=1).diagonal()[:-1]
+        spent = frames[cells].cumsum()[:-1]
+        chance = spent / frames.sum()
+        return (together / spent - chance) / (1 - chance)
+
+    weaker = np.minimum(persistence(order), persistence(order[::-1])[::-1])
+    size = weaker.argmax() + 1
+    return (group[order[:size]], group[order[size:]]) if weaker.max() >= MIN_PERSISTENCE else None
+
+
+def _recurs(half: Array, cells: Array, company: Array) -> bool:
+    """Whether the signal stays there on several occasions, or gets there by cuts alone."""
+    inside = uniform_filter1d(np.isin(cells, half).astype(float), WINDOW_FRAMES // 2) > 0.5
+    stays = np.count_nonzero(np.diff(inside.astype(int), prepend=0) == 1)
+    mixed_frames = company[half].sum() - company[np.ix_(half, half)].sum()
+    return bool(stays >= MIN_STAYS or (stays > 0 and mixed_frames < 1))
