@@ -87,6 +87,14 @@ class Detection(_message.Message):
     t_sent: float
     def __init__(self, frame_number: _Optional[int] = ..., t_capture: _Optional[float] = ..., t_sent: _Optional[float] = ..., camera_id: _Optional[int] = ..., balls: _Optional[_Iterable[_Union[Ball, _Mapping]]] = ..., robots_yellow: _Optional[_Iterable[_Union[Robot, _Mapping]]] = ..., robots_blue: _Optional[_Iterable[_Union[Robot, _Mapping]]] = ...) -> None: ...
 
+class Envelope(_message.Message):
+    __slots__ = ["detection", "geometry"]
+    DETECTION_FIELD_NUMBER: _ClassVar[int]
+    GEOMETRY_FIELD_NUMBER: _ClassVar[int]
+    detection: Detection
+    geometry: bytes
+    def __init__(self, detection: _Optional[_Union[Detection, _Mapping]] = ..., geometry: _Optional[bytes] = ...) -> None: ...
+
 class FieldSize(_message.Message):
     __slots__ = ["arcs", "area_depth", "area_width", "boundary_width", "goal_depth", "goal_width", "length", "lines", "width"]
     ARCS_FIELD_NUMBER: _ClassVar[int]

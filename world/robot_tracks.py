@@ -1,0 +1,96 @@
+"""Following one team's robots through noise, dropouts, overlapping cameras and false sightings."""
+
+import math
+from collections.abc import Iterable
+
+from .decoding import Sighting
+from .field import MAX_ROBOTS
+from .frame import Robot, Side
+from .geometry import Vec
+
+POSITION_LAG = 0.008  # s; with the next, the gains of an alpha-beta filter for any frame rate
+VELOCITY_LAG = 0.035  # s
+GATE = 0.05  # m from where a robot should be, beyond which a sighting is doubted
+GATE_GROWTH = 3.0  # m for each second unseen
+CAMERA_OFFSET = 0.15  # m by which two cameras may disagree
+HANDOVER = 0.04  # s unseen by its camera before another takes a robot over
+CONFIRMATION = 3  # sightings before a robot is believed
+COASTING = 0.2  # s for which an unseen robot is taken to drive on
+LIFETIME = 1.0  # s unseen before it is gone
+
+
+class _Track:
+    __slots__ = ("camera", "heading", "position", "rival", "sightings", "time", "velocity")
+
+    def __init__(self, time: float, camera: int, position: Vec, heading: float | None) -> None:
+        self.time, self.camera, self.position, self.heading = time, camera, position, heading
+        self.velocity = 0j
+        self.sightings = 1
+        self.rival: _Track | None = None
+        """The same id somewhere else: a false sighting, unless it outlasts this track."""
+
+
+class RobotTracks:
+    """A robot is followed through one camera at a time, so that their disagreement never looks like speed."""
+
+    def __init__(self) -> None:
+        self._tracks: list[_Track | None] = [None] * MAX_ROBOTS
+        self._start = math.inf
+
+    def see(self, time: float, camera: int, sightings: Iterable[Sighting]) -> None:
+        tracks = self._tracks
+        if time < self._start:
+            self._start = time
+        for number, position, heading in sightings:
+            track = tracks[number]
+            if track is None or time - track.time > LIFETIME:
+                track = tracks[number] = _Track(time, camera, position, heading)
+                if time - self._start < HANDOVER:  # nothing is known yet to doubt it by
+                    track.sightings = CONFIRMATION
+            elif _follow(track, time, camera, position, heading):
+                track.rival = None
+            elif track.rival is None or not _follow(track.rival, time, camera, position, heading):
+                track.rival = _Track(time, camera, position, heading)
+            elif track.rival.sightings >= CONFIRMATION:
+                tracks[number] = track.rival
+
+    def at(self, time: float, side: Side) -> tuple[Robot, ...]:
+        """The robots by id, in the axes of the team that defends `side`."""
+        robots: list[Robot] = []
+        turned = side is Side.RIGHT
+        for number, track in enumerate(self._tracks):
+            if track is None or track.sightings < CONFIRMATION or (age := time - track.time) > LIFETIME:
+                continue
+            position, velocity, heading = track.position, track.velocity, track.heading
+            if age > COASTING:
+                position, velocity = position + velocity * COASTING, 0j
+            elif age:
+                position += velocity * age
+            if turned:
+                position, velocity = -position, -velocity
+                heading = None if heading is None else heading % math.tau - math.pi
+            robots.append(tuple.__new__(Robot, (number, position, velocity, heading)))  # twice as fast
+        return tuple(robots)
+
+
+def _follow(track: _Track, time: float, camera: int, position: Vec, heading: float | None) -> bool:
+    """Takes a sighting into a track, unless the robot cannot be there."""
+    step = time - track.time
+    expected = track.position + track.velocity * step
+    error = position - expected
+    if camera != track.camera:
+        if abs(error) > CAMERA_OFFSET + GATE_GROWTH * abs(step):
+            return False
+        if step < 0.0 or (camera > track.camera and step < HANDOVER):
+            return True
+        track.camera, track.position = camera, position
+    elif step <= 0.0 or abs(error) > GATE + GATE_GROWTH * step:
+        return False
+    elif track.sightings == 1:
+        track.position, track.velocity = position, error / (step + POSITION_LAG)
+    else:
+        track.position = expected + error * (step / (step + POSITION_LAG))
+        track.velocity += error / (step + VELOCITY_LAG)
+    track.time, track.heading = time, heading
+    track.sightings += 1
+    return True

@@ -1,0 +1,81 @@
+"""The field's size and the cameras' places, from the geometry packets."""
+
+from typing import NamedTuple
+
+from .decoding import MAX_DISTANCE, MM, UndecodableError, parse
+from .field import DIVISION_A, DIVISION_B, Field
+from .geometry import Vec
+from .packets import Stream
+from .proto import vision_pb2
+
+MAX_CAMERAS = 16
+SHORTEST_FIELD = 1.0  # m
+LOWEST_CAMERA = 1.0  # m
+REMEMBERED = 32  # geometry packets, which need no second decoding
+
+
+class Lens(NamedTuple):
+    """Where a camera hangs."""
+
+    spot: Vec
+    height: float
+
+
+class Venue:
+    def __init__(self) -> None:
+        self.field: Field | None = None
+        self.lenses: dict[int, Lens] = {}
+        self._known: dict[bytes, tuple[Field, dict[int, Lens], bool]] = {}
+        self._legacy = True
+
+    def update(self, stream: Stream, geometry: bytes) -> None:
+        if geometry not in self._known:
+            if len(self._known) >= REMEMBERED:
+                self._known.clear()
+            self._known[geometry] = _decode(stream, geometry)
+        field, lenses, legacy = self._known[geometry]
+        self.lenses.update(lenses)
+        if self._legacy or not legacy:  # the legacy layout cannot describe a rectangular area
+            self.field, self._legacy = field, legacy
+
+
+def _decode(stream: Stream, data: bytes) -> tuple[Field, dict[int, Lens], bool]:
+    geometry = parse(vision_pb2.Geometry, data) if stream is Stream.VISION else None
+    legacy = geometry is None or geometry.field.length * MM < SHORTEST_FIELD  # which is then a line's width
+    if geometry is None or legacy:
+        geometry = parse(vision_pb2.LegacyGeometry, data)
+    size = geometry.field
+    length, width = size.length * MM, size.width * MM
+    if not (SHORTEST_FIELD <= length < MAX_DISTANCE and SHORTEST_FIELD <= width < MAX_DISTANCE):
+        raise UndecodableError
+    preset = min(DIVISION_A, DIVISION_B, key=lambda field: abs(field.length - length))
+    depth, breadth, rounding = _area(size)
+    if not (0 < depth < length / 2 and 0 < breadth < width and 0 <= rounding <= min(depth, breadth / 2)):
+        depth, breadth, rounding = preset.area_depth, preset.area_width, 0.0
+    goal_width = size.goal_width * MM if 0 < size.goal_width < size.width else preset.goal_width
+    boundary = size.boundary_width * MM if 0 < size.boundary_width < size.width else preset.boundary
+    sizes = length, width, goal_width, depth, breadth, rounding, boundary
+    lenses = {
+        camera.camera_id: Lens(complex(camera.world_x, camera.world_y) * MM, camera.world_z * MM)
+        for camera in geometry.cameras
+        if camera.camera_id < MAX_CAMERAS
+        and LOWEST_CAMERA < camera.world_z * MM < MAX_DISTANCE
+        and abs(complex(camera.world_x, camera.world_y)) * MM < MAX_DISTANCE
+    }
+    return Field(*(round(each, 4) for each in sizes)), lenses, legacy
+
+
+def _area(size: vision_pb2.FieldSize | vision_pb2.LegacyFieldSize) -> tuple[float, float, float]:
+    """The defence area's depth, width and rounding; zeros if the packet does not say."""
+    if isinstance(size, vision_pb2.LegacyFieldSize):
+        radius, stretch = size.area_radius * MM, size.area_stretch * MM
+        # A rectangle that has been forced into this layout shows a stretch of about nothing, or less.
+        return radius, 2 * radius + stretch, radius if stretch > 0 else 0.0
+    radius = next((abs(arc.radius) * MM for arc in size.arcs if str(arc.name).endswith("PenaltyArc")), 0.0)
+    if size.area_depth > 0 and size.area_width > 0 and not radius:
+        return size.area_depth * MM, size.area_width * MM, 0.0
+    for line in size.lines:
+        if line.name in ("LeftPenaltyStretch", "RightPenaltyStretch"):
+            depth = (size.length / 2 - abs(line.p1.x)) * MM
+            return max(depth, radius), abs(line.p1.y - line.p2.y) * MM + 2 * radius, radius
+    return 0.0, 0.0, 0.0
