@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..world.field import BALL_RADIUS, Field
+from ..world.field import BALL_RADIUS, ROBOT_RADIUS, Field
 from ..world.geometry import facing
 
 Body = Any
@@ -37,8 +37,10 @@ ROBOT = np.dtype(
         ("velocity", "c16"),
         ("heading", "f8"),
         ("spin", "f8"),
-        ("wheels", "f8", 4),  # commanded rim speeds
+        ("orders", "f8", 4),  # commanded rim speeds, which reach the motors a tick later
+        ("wheels", "f8", 4),  # those that the motors follow now
         ("recharge", "i8"),  # ticks until the dribbler grips again after a kick
+        ("chipped", "?"),  # whether that kick was a chip
         ("dribbling", "?"),
         ("present", "?"),
     ],
@@ -57,7 +59,6 @@ PLATE = np.dtype(
 )
 
 WHEEL_AXES = np.array([facing(math.radians(degrees)) for degrees in (60, 135, 225, 300)])
-WHEEL_BASE = 0.0875  # m from the robot's centre
 WHEEL_RADIUS = 0.027  # m
 CORE_RADIUS = 0.073  # m; grSim's robots collide as a sphere with four wheels and a kicker plate
 CORE_HEIGHT = 0.0935  # m
@@ -79,8 +80,8 @@ SHELL = np.array(
         (_KICKER, _KICKER.conjugate(), KICKER_LOW, KICKER_HIGH - _THIN, _THIN, 0.8, 0.0),
         *(
             (
-                axis * complex(WHEEL_BASE, _WHEEL_SPAN),
-                axis * complex(WHEEL_BASE, -_WHEEL_SPAN),
+                axis * complex(ROBOT_RADIUS - _THIN, _WHEEL_SPAN),
+                axis * complex(ROBOT_RADIUS - _THIN, -_WHEEL_SPAN),
                 WHEEL_RADIUS - _WHEEL_SPAN,
                 WHEEL_RADIUS + _WHEEL_SPAN,
                 _THIN,

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,6 +20,14 @@ FIRST_INDEX = {Colour.BLUE: 0, Colour.YELLOW: MAX_ROBOTS}
 COLOURS = {number: colour for colour, number in TEAM_NUMBERS.items()}
 COMMAND_LIFE = 60  # ticks without a packet, after which a team's wheels stop
 LINE_UP_GAP = 0.4  # m
+LARGEST = 1000.0  # m, m/s or rad/s; a number beyond it is taken for a mistake
+
+
+class Kicker(NamedTuple):
+    ball_contact: bool = False
+    flat_kick: bool = False
+    """Whether it has just made one."""
+    chip_kick: bool = False
 
 
 class Embedded:
@@ -33,6 +42,7 @@ class Embedded:
         self._ball = np.zeros(1, BALL)
         self._ball["holder"] = NOBODY
         self._robots = np.zeros(2 * MAX_ROBOTS, ROBOT)
+        self._dribbling = self._robots["dribbling"]
         self._ticks = 0
         self._commanded = dict.fromkeys(Colour, 0)
         for colour, end in ((Colour.BLUE, -1), (Colour.YELLOW, 1)):
@@ -43,44 +53,38 @@ class Embedded:
     def step(self) -> list[Tick]:
         for colour, first in FIRST_INDEX.items():
             if self._ticks - self._commanded[colour] == COMMAND_LIFE:
-                self._robots["wheels"][first : first + MAX_ROBOTS] = 0.0
+                self._robots["orders"][first : first + MAX_ROBOTS] = 0.0
         physics.advance(self._ball, self._robots, self._walls)
         self._ticks += 1
         scene = self._scene()
         return [Tick(scene, self._cameras.capture(scene))]
 
-    def drive(self, colour: Colour, control: bytes) -> dict[int, bool]:
-        """Takes a RobotControl. Returns, for each robot commanded, whether the ball is at its kicker."""
+    def drive(self, colour: Colour, control: bytes) -> None:
+        """Takes a RobotControl. A move or a dribbler speed that it leaves out stays as it is."""
         self._commanded[colour] = self._ticks
-        return {
-            command.id: self._command(FIRST_INDEX[colour] + command.id, command)
-            for command in simulation_pb2.RobotControl.FromString(control).commands
-            if command.id < MAX_ROBOTS
-        }
+        for command in simulation_pb2.RobotControl.FromString(control).commands:
+            if command.id < MAX_ROBOTS:
+                self._command(FIRST_INDEX[colour] + command.id, command)
+
+    def kicker(self, colour: Colour, number: int) -> Kicker:
+        return Kicker(*physics.kicker(self._ball, self._robots, FIRST_INDEX[colour] + number))
 
     def teleport(self, command: bytes) -> None:
-        """Takes a SimulatorCommand. What it leaves out stays as it is."""
+        """Takes a SimulatorCommand. A coordinate that it leaves out stays as it is."""
         control = simulation_pb2.SimulatorCommand.FromString(command).control
         if control.HasField("ball"):
-            position, velocity, height, climb, *_ = self._ball[0].item()
-            x, y, z, vx, vy, vz = _given(
-                control.ball,
-                x=position.real,
-                y=position.imag,
-                z=height,
-                vx=velocity.real,
-                vy=velocity.imag,
-                vz=climb,
-            )
+            spot, velocity, height, climb, *_ = self._ball[0].item()
+            x, y, z = _given(control.ball, x=spot.real, y=spot.imag, z=height)
+            vx, vy, vz = _given(control.ball, vx=velocity.real, vy=velocity.imag, vz=climb)
             self._ball[0] = (complex(x, y), complex(vx, vy), max(z, 0.0), vz, 0j, 0.0, NOBODY, 0j)
         for robot in control.robots:
             if robot.id.id < MAX_ROBOTS and robot.id.team in COLOURS:
                 index = FIRST_INDEX[COLOURS[robot.id.team]] + robot.id.id
-                position, _, heading, *_, present = self._robots[index].item()
-                x, y, heading, present = _given(
-                    robot, x=position.real, y=position.imag, orientation=heading, present=present
-                )
+                spot, _, heading, *_, present = self._robots[index].item()
+                x, y, heading = _given(robot, x=spot.real, y=spot.imag, orientation=heading)
+                vx, vy, spin, present = _given(robot, vx=0.0, vy=0.0, angular=0.0, present=present)
                 self._put(index, complex(x, y), heading, bool(present))
+                physics.steer(self._robots, index, complex(vx, vy) / facing(heading), spin)
 
     def announce(self, referee: bytes) -> None:
         """Nobody outside this process can listen."""
@@ -89,28 +93,33 @@ class Embedded:
         """Nothing moves between steps."""
 
     def _put(self, index: int, spot: Vec, heading: float, present: bool) -> None:
-        self._robots[index] = (spot, 0j, heading, 0.0, 0.0, 0, False, present)
+        self._robots[index] = (spot, 0j, heading, 0.0, 0.0, 0.0, 0, False, False, present)
         if self._ball["holder"][0] == index:
             self._ball["holder"] = NOBODY
 
-    def _command(self, index: int, command: simulation_pb2.RobotCommand) -> bool:
-        form = command.move.WhichOneof("velocity")
-        if form == "field":
-            move = command.move.field
-            velocity = complex(move.x, move.y) / facing(self._robots["heading"][index])
-        else:
-            move = command.move.local
-            velocity = complex(move.forward, move.left)
-        if not cmath.isfinite(velocity + move.angular + command.kick_speed + command.kick_angle):
-            return False
-        kick = max(command.kick_speed, 0.0) * facing(math.radians(command.kick_angle))
-        contact = physics.command(
-            self._ball, self._robots, index, velocity, move.angular, kick, command.dribbler_speed > 0
-        )
-        if form == "wheels":  # in rad/s, as grSim reads them
-            rates = _given(command.move.wheels, front_right=0, back_right=0, back_left=0, front_left=0)
-            self._robots["wheels"][index] = np.multiply(rates, WHEEL_RADIUS)
-        return contact
+    def _command(self, index: int, command: simulation_pb2.RobotCommand) -> None:
+        speed, angle = command.kick_speed, command.kick_angle
+        if speed > 0.0 and math.isfinite(speed + angle):
+            physics.kick(self._ball, self._robots, index, speed * facing(math.radians(angle)))
+        if command.HasField("dribbler_speed"):
+            self._dribbling[index] = command.dribbler_speed > 0.0
+        move = command.move
+        match move.WhichOneof("velocity"):
+            case "local":
+                local = move.local
+                self._steer(index, complex(local.forward, local.left), local.angular)
+            case "field":
+                ahead = facing(self._robots["heading"][index])
+                self._steer(index, complex(move.field.x, move.field.y) / ahead, move.field.angular)
+            case "wheels":  # in rad/s, as grSim reads them
+                rates = _given(move.wheels, front_right=0, back_right=0, back_left=0, front_left=0)
+                self._robots["orders"][index] = np.multiply(rates, WHEEL_RADIUS)
+            case None:
+                pass
+
+    def _steer(self, index: int, velocity: Vec, spin: float) -> None:
+        if cmath.isfinite(velocity + spin):
+            physics.steer(self._robots, index, velocity, spin)
 
     def _scene(self) -> Scene:
         position, velocity, height, *_ = self._ball[0].item()
@@ -128,9 +137,8 @@ def _given(
     message: simulation_pb2.TeleportBall | simulation_pb2.TeleportRobot | simulation_pb2.WheelVelocity,
     **defaults: float,
 ) -> list[float]:
-    """The named fields of a message, with the default for each that is absent or not a number."""
-    present = {field.name: value for field, value in message.ListFields() if field.name in defaults}
+    """The named fields of a message, with the default for each that is absent or absurd."""
+    sent = {field.name: value for field, value in message.ListFields()}
     return [
-        present[name] if math.isfinite(present.get(name, math.nan)) else kept
-        for name, kept in defaults.items()
+        sent[name] if abs(sent.get(name, math.nan)) < LARGEST else kept for name, kept in defaults.items()
     ]

@@ -22,7 +22,6 @@ from .bodies import (
     SUBSTEPS,
     TICK,
     WHEEL_AXES,
-    WHEEL_BASE,
     Bodies,
     Body,
 )
@@ -39,7 +38,7 @@ BALL_REACH = 0.13  # m from a robot's centre, beyond which the ball cannot touch
 
 MASS = 2.82  # kg
 INERTIA = 0.0144  # kg m²
-WHEEL_GRIP = 5.0  # N along the rim
+WHEEL_GRIP = 5.5  # N along the rim
 WHEEL_DRAG = 0.33  # N across it
 TOP_SPEED = 5.0  # m/s
 TOP_SPIN = 20.0  # rad/s
@@ -47,30 +46,41 @@ SPEED_STEP = 4.0 * 2 * TICK  # m/s by which one command can differ from the pres
 SPIN_STEP = 50.0 * 2 * TICK  # rad/s, likewise
 TOP_KICK = 10.0  # m/s
 KICK_REBOUND = 0.2  # share of the ball's incoming speed that is added to a kick
+LEAST_CHIP = 1.0  # m/s upward
 RECHARGE = 10  # ticks
 
 
 @compiled
-def command(
-    balls: Bodies, robots: Bodies, index: int, velocity: Vec, spin: float, kick: Vec, dribble: bool
-) -> bool:
-    """Takes one robot's command, `kick` being flat + upward * 1j. Returns whether the ball is at its kicker."""
-    ball: Body = balls[0]
+def steer(robots: Bodies, index: int, velocity: Vec, spin: float) -> None:
+    """Sets a robot's wheels. As in grSim, each command is limited in speed but not in direction."""
     robot: Body = robots[index]
-    ahead = facing(robot.heading)
-    if kick != 0 and _at_kicker(ball, robot):  # as in grSim, a kick is never kept for later
-        kick = capped(kick, TOP_KICK)
-        incoming = ball.velocity / ahead
-        ball.velocity = complex(kick.real - KICK_REBOUND * incoming.real, incoming.imag) * ahead
-        ball.climb, ball.holder, robot.recharge = kick.imag, NOBODY, RECHARGE
-    robot.dribbling = dribble
     speed = norm(robot.velocity)
     allowed = clamp(min(norm(velocity), TOP_SPEED), speed - SPEED_STEP, speed + SPEED_STEP)
-    velocity = unit(velocity if velocity != 0 else robot.velocity / ahead) * allowed
+    velocity = unit(velocity if velocity != 0 else robot.velocity / facing(robot.heading)) * allowed
     spin = clamp(clamp(spin, -TOP_SPIN, TOP_SPIN), robot.spin - SPIN_STEP, robot.spin + SPIN_STEP)
     for wheel in range(len(WHEEL_AXES)):
-        robot.wheels[wheel] = cross(WHEEL_AXES[wheel], velocity) + WHEEL_BASE * spin
-    return _at_kicker(ball, robot)
+        robot.orders[wheel] = cross(WHEEL_AXES[wheel], velocity) + ROBOT_RADIUS * spin
+
+
+@compiled
+def kick(balls: Bodies, robots: Bodies, index: int, launch: Vec) -> None:
+    """`launch` is flat + upward * 1j. As in grSim, a kick at no ball is not kept for later."""
+    ball: Body = balls[0]
+    robot: Body = robots[index]
+    if _at_kicker(ball, robot):
+        ahead, launch = facing(robot.heading), capped(launch, TOP_KICK)
+        incoming = ball.velocity / ahead
+        ball.velocity = complex(launch.real - KICK_REBOUND * incoming.real, incoming.imag) * ahead
+        ball.climb, ball.holder = launch.imag, NOBODY
+        robot.recharge, robot.chipped = RECHARGE, launch.imag >= LEAST_CHIP
+
+
+@compiled
+def kicker(balls: Bodies, robots: Bodies, index: int) -> tuple[bool, bool, bool]:
+    """Whether the ball is at a robot's kicker, and whether it has just kicked flat, and just chipped."""
+    robot: Body = robots[index]
+    kicked = robot.recharge > 0
+    return _at_kicker(balls[0], robot), kicked and not robot.chipped, kicked and robot.chipped
 
 
 @compiled
@@ -90,7 +100,10 @@ def advance(balls: Bodies, robots: Bodies, walls: Bodies) -> None:
         else:
             _carry(ball, robots[ball.holder])
     for index in range(len(robots)):
-        _dribble(ball, robots[index], index)
+        robot = robots[index]
+        _dribble(ball, robot, index)
+        for wheel in range(len(WHEEL_AXES)):
+            robot.wheels[wheel] = robot.orders[wheel]
 
 
 @compiled
@@ -136,13 +149,13 @@ def _drive(robot: Body) -> None:
         push, torque = 0j, 0.0
         for wheel in range(wheels):
             axis = WHEEL_AXES[wheel]
-            slip = robot.wheels[wheel] - cross(axis, velocity) - WHEEL_BASE * spin
+            slip = robot.wheels[wheel] - cross(axis, velocity) - ROBOT_RADIUS * spin
             grip = WHEEL_GRIP * SUBSTEP / CONTACT_PASSES
             drag = WHEEL_DRAG * SUBSTEP / CONTACT_PASSES
             along = clamp(slip * MASS / (2 * wheels), -grip, grip)
             across = clamp(-dot(axis, velocity) * MASS / (2 * wheels), -drag, drag)
             push += axis * complex(across, along)
-            torque += WHEEL_BASE * along
+            torque += ROBOT_RADIUS * along
         velocity += push / MASS
         spin += torque / INERTIA
     robot.velocity, robot.spin = velocity * ahead, spin

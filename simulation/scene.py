@@ -15,7 +15,7 @@ PARKING_ROW = 10.0  # m from the long axis: beyond the wall of any field
 
 
 class Scene(NamedTuple):
-    """The true state, in the simulator's own axes. The attackers and the judge see it; our team never does."""
+    """The true state, in the simulator's own axes. Attackers and judge see it; our team never does."""
 
     time: float
     field: Field

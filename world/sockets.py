@@ -18,6 +18,7 @@ from .errors import InputError
 from .packets import Packet, Stream
 
 LOOPBACK = "127.0.0.1"
+ANYWHERE = "0.0.0.0"
 MAX_DATAGRAM = 65535  # bytes
 FRAME_BACKLOG = 1024  # packets kept for a slow consumer: about 4 s of four cameras
 REFEREE_BACKLOG = 24000  # packets: about 10 min
@@ -72,8 +73,7 @@ def bound(address: Address, interface: str | None = None) -> socket.socket:
 
     A group is joined on `interface`, or on every one that allows it. Unicast to its port arrives too.
     """
-    if interface is not None and interface not in interfaces():
-        raise InputError(f"no interface has the address {interface}; there are {', '.join(interfaces())}")
+    _check(interface)
     udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
     udp.setblocking(False)
     udp.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -89,9 +89,18 @@ def bound(address: Address, interface: str | None = None) -> socket.socket:
     if address.is_multicast:
         for local in [interface] if interface else interfaces():
             with suppress(OSError):  # an interface that is down, or that has joined under another address
-                membership = socket.inet_aton(address.host) + socket.inet_aton(local)
-                udp.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, membership)
+                _join(udp, address, local)
     return udp
+
+
+def _check(interface: str | None) -> None:
+    if interface is not None and interface not in interfaces():
+        raise InputError(f"no interface has the address {interface}; there are {', '.join(interfaces())}")
+
+
+def _join(udp: socket.socket, group: Address, interface: str) -> None:
+    membership = socket.inet_aton(group.host) + socket.inet_aton(interface)
+    udp.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, membership)
 
 
 class Source(NamedTuple):
@@ -163,12 +172,23 @@ class Listener:
 
 
 class Sender:
-    """Sends from a port of its own, on which a simulator's replies come back."""
+    """Sends from a port of its own, on which a simulator's replies come back.
+
+    Multicast leaves this machine only by a named `interface`, so that a simulated referee or camera never
+    reaches the robots of a real match.
+    """
 
     def __init__(self, address: Address, interface: str | None = None) -> None:
+        _check(interface)
         self.address = address
         self._udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self._udp.setblocking(False)
+        if address.is_multicast and not interface:
+            self._udp.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_TTL, 0)
+            try:
+                _join(self._udp, address, ANYWHERE)  # Linux honours a TTL of 0 only in a group with a member
+            except OSError:  # there is no network
+                interface = LOOPBACK
         if interface:
             self._udp.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(interface))
 

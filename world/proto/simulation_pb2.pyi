@@ -61,6 +61,18 @@ class GrSimCommands(_message.Message):
     yellow: bool
     def __init__(self, timestamp: _Optional[float] = ..., yellow: bool = ..., commands: _Optional[_Iterable[_Union[GrSimRobotCommand, _Mapping]]] = ...) -> None: ...
 
+class GrSimKicker(_message.Message):
+    __slots__ = ["ball_contact", "chip_kick", "flat_kick", "id"]
+    BALL_CONTACT_FIELD_NUMBER: _ClassVar[int]
+    CHIP_KICK_FIELD_NUMBER: _ClassVar[int]
+    FLAT_KICK_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    ball_contact: bool
+    chip_kick: bool
+    flat_kick: bool
+    id: int
+    def __init__(self, id: _Optional[int] = ..., ball_contact: bool = ..., flat_kick: bool = ..., chip_kick: bool = ...) -> None: ...
+
 class GrSimPacket(_message.Message):
     __slots__ = ["commands", "replacement"]
     COMMANDS_FIELD_NUMBER: _ClassVar[int]
@@ -94,7 +106,7 @@ class GrSimRobot(_message.Message):
     def __init__(self, x: _Optional[float] = ..., y: _Optional[float] = ..., degrees: _Optional[float] = ..., id: _Optional[int] = ..., yellow: bool = ..., on: bool = ...) -> None: ...
 
 class GrSimRobotCommand(_message.Message):
-    __slots__ = ["angular", "by_wheels", "dribble", "forward", "id", "kick_flat", "kick_up", "left"]
+    __slots__ = ["angular", "by_wheels", "dribble", "forward", "id", "kick_flat", "kick_up", "left", "wheel1", "wheel2", "wheel3", "wheel4"]
     ANGULAR_FIELD_NUMBER: _ClassVar[int]
     BY_WHEELS_FIELD_NUMBER: _ClassVar[int]
     DRIBBLE_FIELD_NUMBER: _ClassVar[int]
@@ -103,6 +115,10 @@ class GrSimRobotCommand(_message.Message):
     KICK_FLAT_FIELD_NUMBER: _ClassVar[int]
     KICK_UP_FIELD_NUMBER: _ClassVar[int]
     LEFT_FIELD_NUMBER: _ClassVar[int]
+    WHEEL1_FIELD_NUMBER: _ClassVar[int]
+    WHEEL2_FIELD_NUMBER: _ClassVar[int]
+    WHEEL3_FIELD_NUMBER: _ClassVar[int]
+    WHEEL4_FIELD_NUMBER: _ClassVar[int]
     angular: float
     by_wheels: bool
     dribble: bool
@@ -111,7 +127,17 @@ class GrSimRobotCommand(_message.Message):
     kick_flat: float
     kick_up: float
     left: float
-    def __init__(self, id: _Optional[int] = ..., kick_flat: _Optional[float] = ..., kick_up: _Optional[float] = ..., forward: _Optional[float] = ..., left: _Optional[float] = ..., angular: _Optional[float] = ..., dribble: bool = ..., by_wheels: bool = ...) -> None: ...
+    wheel1: float
+    wheel2: float
+    wheel3: float
+    wheel4: float
+    def __init__(self, id: _Optional[int] = ..., kick_flat: _Optional[float] = ..., kick_up: _Optional[float] = ..., forward: _Optional[float] = ..., left: _Optional[float] = ..., angular: _Optional[float] = ..., dribble: bool = ..., by_wheels: bool = ..., wheel1: _Optional[float] = ..., wheel2: _Optional[float] = ..., wheel3: _Optional[float] = ..., wheel4: _Optional[float] = ...) -> None: ...
+
+class GrSimStatus(_message.Message):
+    __slots__ = ["kickers"]
+    KICKERS_FIELD_NUMBER: _ClassVar[int]
+    kickers: _containers.RepeatedCompositeFieldContainer[GrSimKicker]
+    def __init__(self, kickers: _Optional[_Iterable[_Union[GrSimKicker, _Mapping]]] = ...) -> None: ...
 
 class LocalVelocity(_message.Message):
     __slots__ = ["angular", "forward", "left"]
@@ -170,10 +196,12 @@ class RobotId(_message.Message):
     def __init__(self, id: _Optional[int] = ..., team: _Optional[int] = ...) -> None: ...
 
 class SimulatorCommand(_message.Message):
-    __slots__ = ["control"]
+    __slots__ = ["config", "control"]
+    CONFIG_FIELD_NUMBER: _ClassVar[int]
     CONTROL_FIELD_NUMBER: _ClassVar[int]
+    config: bytes
     control: Control
-    def __init__(self, control: _Optional[_Union[Control, _Mapping]] = ...) -> None: ...
+    def __init__(self, control: _Optional[_Union[Control, _Mapping]] = ..., config: _Optional[bytes] = ...) -> None: ...
 
 class TeleportBall(_message.Message):
     __slots__ = ["vx", "vy", "vz", "x", "y", "z"]
