@@ -24,6 +24,10 @@ STOPPING_TICKS = 120  # a robot at full speed needs about 60
 STILL = 0.02  # m/s
 STILL_TICKS = 10  # in a row, which also ends any spin
 STOP = encode(RobotCommand(number) for number in range(MAX_ROBOTS))
+RELEASE = simulation_pb2.RobotControl(
+    commands=[{"id": number, "dribbler_speed": 0.0} for number in range(MAX_ROBOTS)]
+).SerializeToString()
+RELEASE_TICKS = 3  # those already here, one under way, and the one that lets go
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +45,7 @@ class GrSim:
     ) -> None:
         self._vision = vision
         self._onlooker = Onlooker()
+        self._held: list[Tick] = []
         self._unanswered: dict[Colour, int] = {}
         self._complaints: set[str] = set()
         control = Address.parse(f"{host}:{ports.control}")
@@ -55,15 +60,15 @@ class GrSim:
             self._sockets = stack.pop_all()
 
     def step(self) -> list[Tick]:
-        ticks = self._wait(PATIENCE)
+        ticks, self._held = self._held + self._wait(PATIENCE), []
         self._read_replies(self._control)
         for colour, count in self._unanswered.items():
             if self._read_replies(self._teams[colour]):
                 self._unanswered[colour] = 0
             elif count > UNANSWERED:
                 raise InputError(
-                    f"vision arrives from {self._senders()}, but commands to {self._teams[colour].address} get "
-                    f"no answer: check grSim's host and its {colour.title()} team control port"
+                    f"vision arrives from {self._senders()}, but {self._teams[colour].address} answers no "
+                    f"command: check grSim's host and its {colour.title()} team control port"
                 )
         return ticks
 
@@ -72,6 +77,11 @@ class GrSim:
         self._teams[colour].send(control)
 
     def teleport(self, command: bytes) -> None:
+        """Dribblers let go first: grSim would fling a ball that is moved while one holds it."""
+        for team in self._teams.values():
+            team.send(RELEASE)
+        for _ in range(RELEASE_TICKS):
+            self._held += self._wait(PATIENCE)
         self._control.send(command)
 
     def announce(self, referee: bytes) -> None:

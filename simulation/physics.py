@@ -38,7 +38,7 @@ BALL_REACH = 0.13  # m from a robot's centre, beyond which the ball cannot touch
 
 MASS = 2.82  # kg
 INERTIA = 0.0144  # kg m²
-WHEEL_GRIP = 5.5  # N along the rim
+WHEEL_GRIP = 4.9  # N along the rim
 WHEEL_DRAG = 0.33  # N across it
 TOP_SPEED = 5.0  # m/s
 TOP_SPIN = 20.0  # rad/s
