@@ -9,11 +9,13 @@ import typer
 from ..world.errors import InputError
 from .common import err
 from .sim import sim
+from .trials import trials
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(trials)
 app.command()(sim)
 
 

@@ -1,0 +1,19 @@
+# A hard corner across the goal to robot 1, while robot 2 draws attention to the near side.
+# Metres on a Division B field, the defended goal at [-4.5, 0]. docs/scenarios.md has every key.
+
+ball: [-4.3, -2.8]            # robot 0 takes the free kick here
+attackers:                    # where the others wait, by robot number
+  1: [-2.9, 1.9]
+  2: [-2.2, -1.3]
+  3: [-1.2, 0.1]
+passes:
+  - receiver: 1
+    to: [-3.1, 1.5]           # it runs here at the first kick
+    speed: 6.2                # of the kick, in m/s
+decoys:                       # these run at the first kick, and get no pass
+  2: [-2.7, -1.0]
+aim: 0.25                     # the shot's y on the goal line
+
+keeper: [-4.4, 0.0]
+defenders:
+  - [-3.2, -0.6]

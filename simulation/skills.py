@@ -1,0 +1,157 @@
+"""What one attacker can do: run, take a free kick, catch a pass, and turn or dribble with the ball."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+from ..agent.motion import Driver, Obstacle
+from ..agent.travel import Limits, area_corner, travel_time
+from ..world.commands import RobotCommand
+from ..world.field import ROBOT_RADIUS
+from ..world.frame import Ball, Frame, Robot
+from ..world.geometry import Vec, capped, clamp, cross, dot, facing, unit, wrap
+from .bodies import KICKER_WIDTH, MOUTH, TICK
+
+LIMITS = Limits(speed=3.5, acceleration=3.8)
+DRIBBLE_SPEED = 1.5  # m/s
+ELBOW_ROOM = 2 * ROBOT_RADIUS + 0.03  # m between two robots' centres
+TURN_GAIN = 18.0  # 1/s
+TURN_BRAKING = 40.0  # rad/s²
+TOP_SPIN = 8.0  # rad/s
+STAND_OFF = 0.16  # m from the kicker's centre to the ball, while it lines up
+RUN_UP_SPEED = 0.4  # m/s; any faster, and the ball is nudged before the kicker fires
+LINE_UP_GAIN = 8.0  # 1/s
+LINED_UP = 0.015  # m beside the line of the kick
+ORBIT_STEP = 0.7  # rad ahead of the kicker, on its way round the ball
+GRIP_REACH = MOUTH + 0.015  # m
+SETTLED = 1.0  # m/s between the ball and the robot that holds it
+SQUARE_UP = 0.5  # s before a pass arrives, from which getting on its line is all that counts
+DEAD_BALL = 0.4  # m/s, below which a pass must be fetched
+
+
+class Kick(NamedTuple):
+    target: Vec
+    speed: float
+    lift: float = 0.0
+    tolerance: float = 0.05
+    """How far beside the target the ball may be heading, in metres."""
+
+
+class Player:
+    """One attacker. Frames are the defenders', so its own team is `theirs`."""
+
+    def __init__(self, robot: Robot, frame: Frame, ball: Ball) -> None:
+        self._driver = Driver(LIMITS)
+        self._area = area_corner(frame.field)
+        self.see(robot, frame, ball)
+
+    def see(self, robot: Robot, frame: Frame, ball: Ball) -> None:
+        self.robot, self._frame, self._ball = robot, frame, ball
+        self._heading = robot.heading or 0.0
+
+    @property
+    def has_ball(self) -> bool:
+        offset = (self._ball.position - self.robot.position) / facing(self._heading)
+        return 0.0 < offset.real < GRIP_REACH and abs(offset.imag) < KICKER_WIDTH / 2 + 0.005
+
+    def time_to(self, spot: Vec) -> float:
+        return travel_time(self.robot.position, self.robot.velocity, spot, self._area, LIMITS)
+
+    def run(self, spot: Vec, heading: float | None = None, speed: float = math.inf) -> RobotCommand:
+        """Goes to `spot` round the other robots, facing the ball unless told otherwise."""
+        robot, frame = self.robot, self._frame
+        if heading is None:
+            heading = cmath.phase(self._ball.position - robot.position)
+        if abs(spot - robot.position) < 0.003 and abs(robot.velocity) < 0.03:
+            return self._move(0j, heading)
+        reach = abs(spot - robot.position) + 2 * ELBOW_ROOM
+        obstacles = [
+            Obstacle(other.position, ELBOW_ROOM, other.velocity, touch_speed=0.3)
+            for other in (*frame.ours, *frame.theirs)
+            if other is not robot and abs(other.position - robot.position) < reach
+        ]
+        command = self._driver.drive(
+            robot, frame.time, spot, obstacles=obstacles, area=self._area, speed=speed
+        )
+        return self._turning(command, heading)
+
+    def line_up(self, direction: Vec) -> RobotCommand:
+        """Circles a resting ball, without touching it, until it lies in `direction`."""
+        ball, here = self._ball.position, self.robot.position
+        bearing = unit(ball - here)
+        step = clamp(cmath.phase(direction / bearing), -ORBIT_STEP, ORBIT_STEP)
+        spot = ball - bearing * facing(step) * STAND_OFF / math.cos(step / 2)
+        return self._move(capped((spot - here) * LINE_UP_GAIN, 1.0), cmath.phase(bearing) + step)
+
+    def strike(self, kick: Kick) -> RobotCommand:
+        """Lines up behind a resting ball, runs up and kicks it with the first touch."""
+        direction = unit(kick.target - self._ball.position)
+        offset = (self._ball.position - self.robot.position) / direction
+        allowed = LINED_UP if offset.real > STAND_OFF - LINED_UP else 2 * LINED_UP
+        if offset.real < 0.0 or abs(offset.imag) > allowed:
+            return self.line_up(direction)
+        aimed = self._is_aimed(kick)
+        velocity = complex(RUN_UP_SPEED * aimed, offset.imag * LINE_UP_GAIN) * direction
+        return _kicking(self._move(velocity, cmath.phase(direction)), kick)
+
+    def receive(self, spot: Vec, onward: Vec, redirect: float) -> RobotCommand:
+        """Puts the dribbler in the way of a pass, as near to `spot` as there is time for."""
+        ball, robot = self._ball, self.robot
+        path, speed = unit(ball.velocity), abs(ball.velocity)
+        ahead = dot(robot.position - ball.position, path)
+        if speed < DEAD_BALL or ahead < 0.0:
+            return self._fetch()
+        stance = catching_stance(path, onward - robot.position, redirect)
+        lane = ball.position - stance * MOUTH
+        along, arrival = dot(spot - lane, path), ahead / speed
+        if arrival < SQUARE_UP:
+            stop = robot.position + robot.velocity * abs(robot.velocity) / (2 * LIMITS.acceleration)
+            along = dot(stop - lane, path)
+        return self.run(lane + path * along, cmath.phase(stance))._replace(dribble=True)
+
+    def dribble(self, spot: Vec, target: Vec) -> RobotCommand:
+        return self.run(spot, cmath.phase(target - self.robot.position), DRIBBLE_SPEED)._replace(dribble=True)
+
+    def release(self, kick: Kick, now: bool) -> RobotCommand:
+        """Turns with the ball towards the target, and kicks once it is aimed and the kick is wanted."""
+        ball = self._ball
+        command = self._move(
+            0j, cmath.phase(kick.target - ball.position) - self._drift(kick, self.robot.velocity)
+        )
+        settled = abs(ball.velocity - self.robot.velocity) < SETTLED
+        command = command._replace(dribble=True)
+        return _kicking(command, kick) if now and settled and self._is_aimed(kick) else command
+
+    def _fetch(self) -> RobotCommand:
+        towards = self._ball.position - self.robot.position
+        spot = self._ball.position + self._ball.velocity * 0.2 - unit(towards) * MOUTH / 2
+        return self.run(spot)._replace(dribble=True)
+
+    def _drift(self, kick: Kick, velocity: Vec) -> float:
+        """The angle by which a kick goes wide, since it keeps the ball's sideways speed."""
+        return math.atan2(cross(facing(self._heading), velocity), kick.speed)
+
+    def _is_aimed(self, kick: Kick) -> bool:
+        way = kick.target - self._ball.position
+        error = wrap(self._heading + self._drift(kick, self._ball.velocity) - cmath.phase(way))
+        return abs(error) * abs(way) < kick.tolerance
+
+    def _move(self, velocity: Vec, heading: float) -> RobotCommand:
+        return self._turning(self._driver.command(self.robot, self._frame.time, velocity), heading)
+
+    def _turning(self, command: RobotCommand, heading: float) -> RobotCommand:
+        error = wrap(heading - self._heading)
+        rate = min(TURN_GAIN * abs(error), math.sqrt(2 * TURN_BRAKING * abs(error)), TOP_SPIN)
+        spin = math.copysign(rate, error)
+        return RobotCommand(command.id, command.velocity * facing(-spin * TICK), spin)
+
+
+def catching_stance(path: Vec, onward: Vec, redirect: float) -> Vec:
+    """The way to face: against the pass's `path`, and up to `redirect` radians round towards `onward`."""
+    back = -unit(path)
+    return back * facing(clamp(cmath.phase(onward * back.conjugate()), -redirect, redirect))
+
+
+def _kicking(command: RobotCommand, kick: Kick) -> RobotCommand:
+    speed, angle = cmath.polar(complex(kick.speed, kick.lift))
+    return command._replace(kick_speed=speed, kick_angle=math.degrees(angle))

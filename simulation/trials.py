@@ -1,0 +1,51 @@
+"""Runs set-plays against the defending team."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, closing
+from typing import cast
+
+from ..agent.team import Team
+from ..strategies.storage import PlaybookFile
+from ..world.logs import LogWriter
+from .embedded import Embedded
+from .link import Link
+from .match import Match, Moment
+from .opponents import attacks, repertoire
+from .options import Options
+from .results import Trial
+
+
+def run(
+    options: Options, link: Link | None = None, on_frame: Callable[[Moment], object] | None = None
+) -> Generator[Trial]:
+    """Each trial as it ends. The simulator is the embedded one, unless the caller lends a `link`."""
+    plays = repertoire(options)
+    stored = PlaybookFile(options.playbook) if options.playbook else None
+    team = options.defender and Team(
+        options.colour,
+        defender=options.defender,
+        fallback=options.fallback,
+        keeper=options.keeper,
+        playbook=stored.playbook if stored else None,
+        learn=options.memory,
+    )
+    with ExitStack() as stack:
+        link = link or stack.enter_context(closing(Embedded(options.field, options.faults, options.seed)))
+        log = stack.enter_context(LogWriter(options.record)) if options.record else None
+        match = Match(link, team or None, options, log, on_frame)
+        for attack in attacks(plays, options):
+            trial = match.play(attack)
+            if stored and options.memory:
+                stored.save()
+            yield trial
+
+
+def run_many(runs: Iterable[Options], jobs: int = -1) -> Iterator[list[Trial]]:
+    """Each run's trials, in order, from `jobs` processes; -1 is one for each core."""
+    from joblib import Parallel, delayed
+
+    return cast(Iterator[list[Trial]], Parallel(jobs, return_as="generator")(map(delayed(_listed), runs)))
+
+
+def _listed(options: Options) -> list[Trial]:
+    return list(run(options))
