@@ -3,28 +3,40 @@
 import math
 from collections.abc import Iterable
 
+from ..world.ball import speed_after
 from ..world.field import Field
-from ..world.frame import Frame, Robot
+from ..world.frame import Frame
 from ..world.geometry import Vec, angle_between, cross, dot, unit
 from .parameters import GOAL_MARGIN, PASS_WIDTH
 from .play import Kick, Label
-from .touches import Course, Touch
+from .sightings import Course
+from .touches import REACH, Touch
 
 AIMING_TIME = 0.15  # s over which a kick's velocity is refined
 CHIP_HEIGHT = 0.05  # m
+SHOT_SPEED = 4.0  # m/s
+NEAR_END = 0.5  # m from where a kick has got to
 REST_SPEED = 0.15  # m/s
 STRAY_ANGLE = math.radians(60)  # a ball that heads this far from the kick is no longer that kick's
 
 
-def classify(start: Vec, end: Vec, mates: Iterable[Vec], field: Field) -> Label:
-    """Algorithm 1, for a kick by the team that attacks -x."""
+def classify(
+    start: Vec, end: Vec, speed: float, mates: Iterable[Vec], field: Field, blocked: bool = False
+) -> Label:
+    """Algorithm 1, for a kick by the team that attacks -x.
+
+    A kick too weak to reach the goal is no shot. A hard one that is `blocked` is a shot unless it would have
+    run into a team-mate.
+    """
     direction = unit(end - start)
+    shot = on_goal(start, direction, field) and speed_after(speed, abs(field.goal - start)) > 0.0
     ahead = [mate for mate in mates if dot(direction, mate - start) > 0.0]
     mate = min(ahead, key=lambda mate: abs(cross(direction, mate - start)), default=None)
-    if mate is not None and abs(cross(direction, mate - start)) < PASS_WIDTH:
-        shot = on_goal(start, direction, field) and abs(end - field.goal) < abs(end - mate)
-        return Label.KICK_SHOOT if shot else Label.KICK_PASS
-    return Label.KICK_SHOOT if on_goal(start, direction, field) else Label.KICK_CLEAR
+    if mate is None or (off_line := abs(cross(direction, mate - start))) >= PASS_WIDTH:
+        return Label.KICK_SHOOT if shot else Label.KICK_CLEAR
+    flies_by = blocked and speed > SHOT_SPEED and (off_line > REACH or dot(direction, mate - end) < 0.0)
+    nearer_goal = abs(end - field.goal) < abs(end - mate)
+    return Label.KICK_SHOOT if shot and (nearer_goal or flies_by) else Label.KICK_PASS
 
 
 def on_goal(start: Vec, direction: Vec, field: Field) -> bool:
@@ -34,37 +46,44 @@ def on_goal(start: Vec, direction: Vec, field: Field) -> bool:
 
 
 class Flight:
-    """A kick whose ball is still on its way."""
+    """A kick, followed until a robot next touches the ball."""
 
-    def __init__(self, touch: Touch, velocity: Vec) -> None:
-        self.attacker = touch.player.attacker
+    def __init__(self, touch: Touch, velocity: Vec, frame: Frame) -> None:
+        (self._attacker, robot), time, place = touch.player, touch.time, touch.place
+        self.kick = Kick(robot, Label.KICK_CLEAR, time, time, place, place, velocity)
+        self.path = unit(velocity)
+        """The ball's direction; zero once it has stopped or strayed."""
+        self.reach(frame.time, place + velocity * (frame.time - time), frame)
+
+    def follow(self, course: Course, frame: Frame) -> None:
+        kick = self.kick
+        if abs(course.velocity) < REST_SPEED or not self._leads_to(course.position + course.velocity):
+            self.path = 0j
+            return
+        self.path = unit(course.position - kick.start)
+        if frame.ball is not None and frame.ball.height > CHIP_HEIGHT and not kick.chip:
+            self.kick = kick._replace(chip=True, velocity=frame.ball.velocity or kick.velocity)
+        elif course.time - kick.time < AIMING_TIME and not kick.chip:
+            self.kick = kick._replace(velocity=self.path * max(abs(kick.velocity), abs(course.velocity)))
+        self.reach(course.time, course.position, frame)
+
+    def reach(self, time: float, end: Vec, frame: Frame, blocked: bool = False) -> None:
+        """Takes the kick as far as `end`."""
+        kick, turn = self.kick, 1 if self._attacker else -1
+        team = frame.theirs if self._attacker else frame.ours
+        mates = [turn * robot.position for robot in team if robot.id != kick.robot]
+        label = classify(turn * kick.start, turn * end, abs(kick.velocity), mates, frame.field, blocked)
         self.kick = Kick(
-            touch.player.id, Label.KICK_CLEAR, touch.time, touch.time, touch.place, touch.place, velocity
+            kick.robot, label, kick.time, max(time, kick.time), kick.start, end, kick.velocity, kick.chip
         )
 
-    def follow(self, course: Course, frame: Frame) -> bool:
-        """Takes the kick as far as the ball has got. False once the ball has stopped or strayed."""
-        kick = self.kick
-        way = course.position - kick.start
-        if abs(course.velocity) < REST_SPEED or angle_between(course.velocity, kick.velocity) > STRAY_ANGLE:
-            return False
-        chip = kick.chip or (frame.ball is not None and frame.ball.height > CHIP_HEIGHT)
-        velocity = kick.velocity
-        if course.time - kick.time < AIMING_TIME:
-            velocity = unit(way) * max(abs(velocity), abs(course.velocity))
-        self.kick = kick._replace(velocity=velocity, chip=chip)
-        self.reach(course.time, course.position, frame)
-        return True
-
-    def reach(self, time: float, end: Vec, frame: Frame) -> None:
-        kick, turn = self.kick, 1 if self.attacker else -1
-        team: tuple[Robot, ...] = frame.theirs if self.attacker else frame.ours
-        mates = [turn * robot.position for robot in team if robot.id != kick.robot]
-        label = classify(turn * kick.start, turn * end, mates, frame.field)
-        self.kick = kick._replace(label=label, until=max(time, kick.time), end=end)
-
     def meet(self, touch: Touch, frame: Frame) -> None:
-        """Ends the kick at a robot."""
-        self.reach(touch.time, touch.place, frame)
-        if touch.player.attacker == self.attacker and touch.player.id != self.kick.robot:
+        """Ends the kick at a robot, if that is where the kick took the ball."""
+        if abs(touch.place - self.kick.end) > NEAR_END and not self._leads_to(touch.place):
+            return
+        self.reach(touch.time, touch.place, frame, blocked=touch.player.attacker != self._attacker)
+        if touch.player.attacker == self._attacker and touch.player.id != self.kick.robot:
             self.kick = self.kick._replace(label=Label.KICK_PASS, receiver=touch.player.id)
+
+    def _leads_to(self, point: Vec) -> bool:
+        return angle_between(self.kick.end - self.kick.start, point - self.kick.end) < STRAY_ANGLE

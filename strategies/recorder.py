@@ -47,10 +47,10 @@ class Recorder:
         if last is None or frame.ruling[:2] != last.ruling[:2]:
             finished = self.finish()
             self._whistled = frame.ruling.phase in SET_PLAYS
-        elif jumped:
-            self._recording = None
+        elif jumped and self._recording is not None:
+            self._recording, self._whistled = None, self._recording.first_touch is None
         if self._whistled and frame.ball is not None:
-            self._recording, self._whistled = Recording(frame, frame.ball.position), False
+            self._recording, self._whistled = Recording(frame, frame.ball), False
         if self._recording is not None:
             self._recording.update(frame)
             if self._recording.ending is not Ending.RUNNING:
@@ -72,4 +72,4 @@ def _warm_up() -> None:
     frame = Frame(
         0.0, DIVISION_B, Ball(0j), (Robot(0, 1j),), (Robot(0, 1 + 0j),), Ruling(Phase.THEIR_FREE_KICK)
     )
-    Recording(frame, 0j).update(frame)
+    Recording(frame, Ball(0j)).update(frame)
