@@ -8,6 +8,9 @@ import typer
 
 from ..world.errors import InputError
 from .common import err
+from .play import play
+from .playbook import playbook
+from .replay import replay
 from .sim import sim
 from .trials import trials
 
@@ -16,7 +19,10 @@ INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(trials)
+app.command()(play)
 app.command()(sim)
+app.command()(replay)
+app.add_typer(playbook, name="playbook")
 
 
 @app.callback(invoke_without_command=True)

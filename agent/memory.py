@@ -1,0 +1,58 @@
+"""What memory has to say about the running play, or why it is silent."""
+
+from typing import NamedTuple
+
+from ..strategies.belief import Belief, Recall
+from ..strategies.play import Play
+from ..strategies.playbook import Playbook
+from ..strategies.published import Identification
+from ..world.frame import Ball, Frame
+from .advice import Silence
+from .danger import Danger
+from .recollection import Script, adapted, as_stored, script
+
+SPEAK_FROM = 0.3  # probability that the play is one of those learnt
+SPEAK_UNTIL = 0.15  # lower, so that advice does not flicker
+
+
+class Memories(NamedTuple):
+    best: Recall | None = None
+    dangers: tuple[Danger, ...] = ()
+    silence: Silence | None = None
+
+
+class Memory:
+    def __init__(self, playbook: Playbook, published: bool) -> None:
+        self._playbook = playbook
+        self._recogniser = Identification(playbook) if published else Belief(playbook)
+        self._read = as_stored if published else adapted
+        self._start: float | None = None
+        self._scripts: dict[tuple[int, bool], Script] = {}
+        self._speaking = self._spoke = False
+
+    def recall(self, running: Play, frame: Frame, ball: Ball) -> Memories:
+        if not self._playbook:
+            return Memories(silence=Silence.NOTHING_LEARNT)
+        if running.start != self._start:
+            self._start, self._scripts, self._speaking, self._spoke = running.start, {}, False, False
+        recalls = self._recogniser.recall(running, frame)
+        known = sum(recall.probability for recall in recalls)
+        self._speaking = known >= (SPEAK_UNTIL if self._speaking else SPEAK_FROM)
+        self._spoke |= self._speaking
+        best = recalls[0] if recalls else None
+        if not self._speaking:
+            return Memories(
+                best, silence=Silence.CONTRADICTED if self._spoke and running.kicks else Silence.NEW_PLAY
+            )
+        return Memories(
+            best, tuple(self._read(r, self._script(r, frame), running, frame, ball) for r in recalls)
+        )
+
+    def upkeep(self) -> None:
+        self._recogniser.upkeep()
+
+    def _script(self, recall: Recall, frame: Frame) -> Script:
+        key = recall.play, recall.mirror
+        if key not in self._scripts:
+            self._scripts[key] = script(recall, self._playbook.plays[recall.play], frame)
+        return self._scripts[key]
