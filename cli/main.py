@@ -11,6 +11,7 @@ from .common import err
 from .play import play
 from .playbook import playbook
 from .replay import replay
+from .scout import scout
 from .sim import sim
 from .trials import trials
 
@@ -21,6 +22,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.command()(trials)
 app.command()(play)
 app.command()(sim)
+app.command()(scout)
 app.command()(replay)
 app.add_typer(playbook, name="playbook")
 

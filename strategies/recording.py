@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from ..world.frame import Ball, Frame
-from ..world.rules import IN_PLAY_DISTANCE
+from ..world.rules import IN_PLAY_DISTANCE, SURELY_IN_PLAY
 from .actions import OffBall, doings
 from .kicks import Flight, on_goal
 from .lines import Exit, exit_of, kind_of
@@ -17,6 +17,7 @@ LINING_UP = 0.3  # m that a kicker may move the ball by turning with it
 BLOCK_TIME = 0.3  # s after a block, when it is clear whether the shot goes on
 POSSESSION_TIME = 1.0  # s for which a defender must hold the ball to have won it
 OUT_TIME = 1.0  # s beyond a line; a chip along it looks out to the cameras for less
+WALL_JOLT = 0.6  # of the ball's speed, by which the wall changes its velocity
 TRACKING_LAG = 0.05  # s by which the referee may see a goal before the Frames show it
 IDLE_TIME = 3.0  # s with no kick under way, after which the play is over
 LONGEST_PLAY = 12.0  # s from the first touch
@@ -124,7 +125,7 @@ class Recording:
             if abs(course.velocity) < SPEED_NOISE:
                 self._spot, self._on_spot, self._rolling_in = course.position, course.time, False
             else:
-                self._rolling_in = moved > LINING_UP or self._on_spot == self._start
+                self._rolling_in = moved > SURELY_IN_PLAY
         elif moved < IN_PLAY_DISTANCE:
             self._on_spot = course.time
         elif moved > LINING_UP:
@@ -134,7 +135,8 @@ class Recording:
         frame = self._frame
         leaving = exit_of(self._course.position, course, frame)
         in_the_air = frame.ball is not None and frame.ball.height > 0.0
-        if self._exit is not None and self.touches.turned and not in_the_air:  # by the wall
+        jolt = abs(course.velocity - self._course.velocity)
+        if self._exit is not None and jolt > WALL_JOLT * abs(self._course.velocity) and not in_the_air:
             self.ending = self._leave(self._exit)
             return
         self._exit = leaving and (self._exit or leaving)

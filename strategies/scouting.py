@@ -15,6 +15,7 @@ from .play import Play
 from .recorder import Recorder
 
 MAX_NAMES = 20  # teams that an error lists
+MAX_NAME_LENGTH = 200
 
 
 class Match:
@@ -39,7 +40,7 @@ class Match:
                 observer.skim(packet)
                 if observer.names != names:
                     names = dict(observer.names)
-                    colour = self._colour(names)
+                    colour = self._colour({colour: _printable(name) for colour, name in names.items()})
                     if colour is observer.colour:
                         observer = Observer(colour.other)
                         observer.skim(packet)
@@ -59,9 +60,9 @@ class Match:
 
     def _colour(self, names: dict[Colour, str]) -> Colour | None:
         self.teams = list(dict.fromkeys([*self.teams, *names.values()]))[:MAX_NAMES]
-        wanted = _plain(self.team)
+        wanted = plain(self.team)
         colours = [colour for colour in Colour if colour == wanted]
-        colours = colours or [colour for colour, name in names.items() if _plain(name) == wanted]
+        colours = colours or [colour for colour, name in names.items() if plain(name) == wanted]
         if len(colours) > 1:
             raise InputError(f"both teams in {self.path} are called {self.team!r}: give blue or yellow")
         if not colours:
@@ -93,7 +94,11 @@ def require_team(matches: list[Match]) -> None:
         raise InputError(f"no team {matches[0].team!r} in {where}: {found}; blue and yellow also work")
 
 
-def _plain(name: str) -> str:
+def _printable(name: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in name[:MAX_NAME_LENGTH])
+
+
+def plain(name: str) -> str:
     """A name without letter case, accents or extra spaces."""
     letters = unicodedata.normalize("NFKD", " ".join(name.split()).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -11,6 +11,7 @@ from .sightings import SPEED_CHANGE, SPEED_NOISE, Course, Sightings
 
 CONTACT = 0.1  # m from a robot's centre to a ball that touches it
 REACH = 0.17  # m; the same, with room for the errors of vision
+GRIP = 0.135  # m; a robot that runs beside a rolling ball any further off has not got it
 HIDDEN_TIME = 0.15  # s unseen, after which a ball that ran into a robot is with that robot
 UNSEEN_START = 0.1  # s before the first frame in which a kicker may have hidden its kick
 TRACE_SLACK = 0.05  # s by which a touch may seem older than the ball's previous course
@@ -19,7 +20,7 @@ RECOIL = 0.2  # s in which a robot cannot touch the ball that it has kicked
 TURN = math.radians(12)
 KICK_SPEED = 0.8  # m/s away from the robot, beyond what a bounce would give
 RESTITUTION = 0.5  # the most that a bounce returns
-KICK_CONE = math.radians(50)  # about the heading: a one-touch kick keeps some of the ball's sideways speed
+KICK_CONE = math.radians(75)  # about the heading; far from a camera, a rising chip seems to go sideways
 KICKER_BONUS = 0.05  # m by which the ball's line may fit a robot that faces along it worse than another
 
 
@@ -42,8 +43,6 @@ class Touches:
         self.holder: Player | None = None
         self.course: Course | None = None
         """The ball's motion, if the latest frame showed it to be steady."""
-        self.turned = False
-        """Whether that course differs from the one before."""
         self.sightings = Sightings(time, ball)
         self._incoming = Course(time - UNSEEN_START, ball, 0j)  # the ball before it left `_contact`
         self._courses = deque([self._incoming], maxlen=3)
@@ -58,15 +57,15 @@ class Touches:
         since = self.sightings.since
         before = next((past for past in reversed(self._courses) if past.time <= since), self._courses[0])
         self._courses.append(course)
-        self.turned = before.time <= since and _differs(before.velocity, course.velocity)
+        turned = before.time <= since and _differs(before.velocity, course.velocity)
         if self._contact is not None:
             return self._near(frame, self._contact, course)
         if frame.ball.height > ROBOT_HEIGHT:
             return None
-        if self.turned and (touch := self._departure(frame, course, before)):
+        if turned and (touch := self._departure(frame, course, before)):
             return touch
         for player, robot in _players_near(frame, course.position, REACH):
-            if self.turned or abs(course.velocity - robot.velocity) < SPEED_NOISE:
+            if turned or abs(course.velocity - robot.velocity) < SPEED_NOISE:
                 self._contact, self._incoming = Touch(player, since, self.sightings.first), before
                 return self._near(frame, self._contact, course)
         return None
@@ -80,7 +79,8 @@ class Touches:
                 return self._departure(frame, course, self._incoming) or (None if held else contact)
         elif abs(course.velocity - robot.velocity) < SPEED_NOISE:
             self._incoming = course
-            if self.holder is None:
+            gripped = abs(course.position - robot.position) < GRIP or abs(course.velocity) < SPEED_NOISE
+            if gripped and self.holder is None:
                 self.holder = contact.player
                 return contact
         return None
