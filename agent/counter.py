@@ -62,7 +62,7 @@ class Counter:
         if frame.ball is None:
             return Advice(frame.time, silence=Silence.NO_BALL)
         best, recalled, silence = self._recall(frame, frame.ball)
-        dangers = self._dangers(frame, frame.ball, recalled) if recalled or self._reacts else []
+        dangers = self._dangers(frame, frame.ball, recalled)
         robots = [robot for robot in frame.ours if robot.id in defenders] if dangers else []
         plan = self._planner.plan(dangers, robots, room(frame.field, self.restrictions)) if robots else []
         threats = tuple(_threat(danger, frame) for danger in dangers)
@@ -96,7 +96,8 @@ class Counter:
     def _dangers(self, frame: Frame, ball: Ball, recalled: tuple[Danger, ...]) -> list[Danger]:
         """What is seen on the field stands for the chance that the play is a new one."""
         dangers = list(recalled)
-        if (new := 1.0 - sum(danger.probability for danger in recalled)) > NEGLIGIBLE:
+        new = 1.0 - sum(danger.probability for danger in recalled)
+        if self._reacts and new > NEGLIGIBLE:
             running = self._recorder.running
             waiting = self.restrictions.keep_from is not None and not (running and running.kicks)
             seen = reactive.dangers(frame, ball, waiting)
