@@ -8,6 +8,7 @@ import typer
 
 from ..world.errors import InputError
 from .common import err
+from .moves import MovesCommand, moves
 from .play import play
 from .playbook import playbook
 from .replay import replay
@@ -22,6 +23,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.command()(trials)
 app.command()(play)
 app.command()(sim)
+app.command(cls=MovesCommand)(moves)
 app.command()(scout)
 app.command()(replay)
 app.add_typer(playbook, name="playbook")

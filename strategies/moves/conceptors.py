@@ -9,6 +9,8 @@ from scipy.linalg import cholesky, solve_triangular
 
 from .series import Array
 
+JITTER = 1e-11  # added to R, which rounding may leave indefinite
+
 
 @dataclass(frozen=True, eq=False)
 class Conceptors:
@@ -52,7 +54,7 @@ def _factor(states: Array, aperture: float) -> tuple[Array, float]:
     count, neurons = states.shape
     root = states.astype(float) * (aperture / count**0.5)
     if count > neurons:
-        root = cholesky(root.T @ root + 1e-9 * np.eye(neurons))
+        root = cholesky(root.T @ root + JITTER * aperture**2 * np.eye(neurons))
     lower = cholesky(root @ root.T + np.eye(len(root)), lower=True)
     factor = solve_triangular(lower, root, lower=True, check_finite=False)
     return factor.astype(np.float32), -2 * float(np.log(lower.diagonal()).sum())

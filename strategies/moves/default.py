@@ -38,7 +38,9 @@ class DefaultModel(Model):
     @classmethod
     def fit(cls, matches: Sequence[Series], seed: int = 0) -> Self:
         pitch = common_pitch(matches)
-        repertoire = Repertoire.fit([scene_view(Motion.of(match))[:, 0] for match in matches], seed)
+        repertoire = Repertoire.fit(
+            [part for match in matches for part in match.stretches(_scene(match))], seed
+        )
         blocks = [block for match in matches for block in _blocks(match, repertoire)]
         ball = _train(blocks, _ball_view, BALL, BALL_NEURONS, BALL_SAMPLES, seed)
 
@@ -54,10 +56,10 @@ class DefaultModel(Model):
 
     def signal(self, series: Series) -> Array:
         common_pitch([series], self.pitch)
-        return scene_view(Motion.of(series))[:, 0]
+        return _scene(series)
 
     def labels(self, series: Series) -> Array:
-        return self.repertoire.evidence(self.signal(series)).argmax(axis=1)
+        return _evidence(self.repertoire, series, self.signal(series)).argmax(axis=1)
 
     def predict(self, series: Series) -> Array:
         common_pitch([series], self.pitch)
@@ -69,9 +71,20 @@ class DefaultModel(Model):
         return as_positions(series.places[..., None] + scale * np.concatenate(paths))
 
 
+def _scene(series: Series) -> Array:
+    return scene_view(Motion.of(series))[:, 0]
+
+
+def _evidence(repertoire: Repertoire, series: Series, signal: Array) -> Array:
+    """Gathered afresh after each restart."""
+    return np.concatenate([repertoire.evidence(part) for part in series.stretches(signal)])
+
+
 def _blocks(series: Series, repertoire: Repertoire) -> Iterator[Block]:
     motion = Motion.of(series)
-    shares = softmax(repertoire.evidence(scene_view(motion)) / EVIDENCE_SOFTNESS, axis=-1).astype(np.float32)
+    shares = softmax(_evidence(repertoire, series, scene_view(motion)) / EVIDENCE_SOFTNESS, axis=-1).astype(
+        np.float32
+    )
     for start in range(0, len(series), BLOCK_FRAMES):
         frames = slice(start, start + BLOCK_FRAMES)
         samples = series.samples - start

@@ -13,10 +13,11 @@ from .series import AHEAD, OBJECTS, Array, Series
 from .xmeans import nearest, xmeans
 
 NEURONS = 600
-# The paper gives none of these three.
-GAIN = 1.0
-MEMORY = 0.8
-APERTURE = 100.0
+# The paper gives none of these four. They are the values that predicted training matches best.
+GAIN = 0.3
+MEMORY = 0.3
+APERTURE = 300.0
+PENALTY_PER_FRAME = 1e-4
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +32,10 @@ class PublishedModel(Model):
         states = np.concatenate([reservoir.run(signal) for signal in signals])
         whole, labels = np.concatenate(signals), xmeans(states, seed)
         return cls(
-            pitch, Repertoire.of_clusters(reservoir, whole, states, find_cuts(signals), labels, APERTURE)
+            pitch,
+            Repertoire.of_clusters(
+                reservoir, whole, states, find_cuts(signals), labels, APERTURE, PENALTY_PER_FRAME
+            ),
         )
 
     def signal(self, series: Series) -> Array:

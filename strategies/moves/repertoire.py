@@ -46,18 +46,26 @@ class Repertoire:
         reservoir = replace(reservoir, bias=centred)
         states = np.concatenate([reservoir.run(signal) for signal in signals])
         cuts = find_cuts(signals)
-        return cls.of_clusters(reservoir, whole, states, cuts, lasting_clusters(states, cuts, seed), APERTURE)
+        labels = lasting_clusters(states, cuts, seed)
+        return cls.of_clusters(reservoir, whole, states, cuts, labels, APERTURE, PENALTY_PER_FRAME)
 
     @classmethod
     def of_clusters(
-        cls, reservoir: Reservoir, signal: Array, states: Array, cuts: Array, labels: Array, aperture: float
+        cls,
+        reservoir: Reservoir,
+        signal: Array,
+        states: Array,
+        cuts: Array,
+        labels: Array,
+        aperture: float,
+        penalty: float,
     ) -> Self:
         """Learns conceptors and readout for states that are clustered already."""
         members = [np.flatnonzero(labels == cluster) for cluster in np.unique(labels)]
         centres = np.array([states[frames].mean(axis=0) for frames in members])
         typical = [f[nearest(centre[None], states[f])[0]] for f, centre in zip(members, centres, strict=True)]
         follows = np.flatnonzero(~cuts)
-        readout = ridge(_with_constant(states[follows - 1]), signal[follows], PENALTY_PER_FRAME * len(states))
+        readout = ridge(_with_constant(states[follows - 1]), signal[follows], penalty * len(states))
         conceptors = Conceptors.fit((states[frames] for frames in members), aperture)
         return cls(reservoir, conceptors, readout, centres, states[typical])
 

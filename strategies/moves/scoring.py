@@ -7,7 +7,7 @@ import numpy as np
 from .series import BALL, FRAME_S, PLAYERS, SETTLE, Array, Series, as_positions, coasting
 
 HORIZONS_S = (0.5, 1.0, 2.0)
-HELD_OUT = 0.2  # of a match, when no other is given to test on
+NEGLIGIBLE_M = 0.005
 
 Errors = dict[str, dict[str, float | None]]
 
@@ -26,10 +26,11 @@ def mean_errors(predict: Callable[[Series], Array], matches: Iterable[Series]) -
     }
 
 
-def split_by_time(series: Series) -> tuple[Series, Series]:
-    """A part to learn from and a later one to test on. Frames picked at random would leak."""
-    cut = max(1, round(len(series) * (1 - HELD_OUT)))
-    return series[:cut], series[min(cut, len(series) - 1) :]
+def gain(error: float | None, baseline_error: float | None) -> float | None:
+    """The share of the baseline's error that is saved; None if the baseline has none to speak of."""
+    if error is None or baseline_error is None or baseline_error < NEGLIGIBLE_M:
+        return None
+    return 1 - error / baseline_error
 
 
 def _misses(predicted: Array, series: Series) -> Array:

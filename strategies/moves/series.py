@@ -17,6 +17,7 @@ OBJECTS = 1 + 2 * TEAM_SIZE
 BALL, LEFT, RIGHT = slice(0, 1), slice(1, 1 + TEAM_SIZE), slice(1 + TEAM_SIZE, OBJECTS)
 PLAYERS = slice(1, OBJECTS)
 MAX_COORDINATE_M = 200.0
+MAX_FRAMES = 100_000  # a 2D match has about 6,500, and an hour of an SSL log 36,000
 
 AHEAD = 20  # frames that a prediction covers
 SETTLE = 2  # frames since a restart before a prediction counts
@@ -49,6 +50,8 @@ class Series:
     def __post_init__(self) -> None:
         if not len(self.times):
             raise InputError(f"{self.name} holds no frames")
+        if len(self.times) > MAX_FRAMES:
+            raise InputError(f"{self.name} has over {MAX_FRAMES:,} frames")
         if self.positions.shape != (len(self.times), OBJECTS, 2):
             raise InputError(
                 f"{self.name}: positions must have the shape ({len(self.times)}, {OBJECTS}, 2), "
@@ -78,6 +81,10 @@ class Series:
         gap = abs(np.diff(self.times) - FRAME_S) > FRAME_S / 2
         ball, players = step[:, 0] > self.pitch.ball_jump_m, step[:, PLAYERS] > self.pitch.player_jump_m
         return np.concatenate([[False], gap | ball | players.any(axis=1)])
+
+    def stretches(self, rows: Array) -> list[Array]:
+        """An array with a row for each frame, cut at the restarts."""
+        return np.split(rows, np.flatnonzero(self.restarts))
 
     @cached_property
     def steps(self) -> Array:

@@ -92,7 +92,7 @@ def _json_show(line: str) -> Show | None:
     element = json.loads(line.strip(","))
     if "show" not in element and element["type"] != "show":
         return None
-    show = element["show"] if "show" in element else element  # flat before server 19
+    show = element.get("show", element)  # flat before server 19
     present = {slot(p["side"], p["unum"]): (p["x"], p["y"]) for p in show["players"] if p["state"]}
     return _show(show["time"], (show["ball"]["x"], show["ball"]["y"]), present)
 

@@ -22,8 +22,11 @@ CLOSE_M, NEAR_M, FAR_M = 1.0, 4.0, 10.0  # the ranges at which offsets are told 
 NOWHERE_M = 200.0  # the distance to an absent player
 BRIEF_FRAMES, RECENT_FRAMES, LONG_FRAMES = 6, 25, 120  # spans of running means
 NEIGHBOURS = 3  # of each team that the ball sees
-SCENE_PLACE_M, SCENE_BALL_STEP_M, SCENE_TEAM_STEP_M = 15.0, 3.0, 0.5  # what counts as one in the scene
+SCENE_PLACE_M, SCENE_BALL_STEP_M, SCENE_TEAM_STEP_M, SCENE_PACE_M = 15.0, 3.0, 0.5, 0.4  # units of the scene
+ZONE_M = 5.5  # the radius of the zones by which a player's haunts are remembered
+HAUNT_DOUBT_FRAMES = 5.0  # a haunt seen for this long counts half
 
+_ZONES = (np.linspace(-48, 48, 11)[:, None] + 1j * np.linspace(-30, 30, 7)).ravel().astype(np.complex64)
 _ENDS_SWAPPED = np.r_[BALL, RIGHT, LEFT]
 
 
@@ -89,15 +92,16 @@ class Motion:
 
 
 def scene_view(motion: Motion) -> Array:
-    """(frames, 4, channels): the ball, and each team's centre, drift and spread. Needs no earlier frame."""
+    """(frames, 4, channels): the ball, and each team's centre, drift, spread and pace. Needs no earlier frame."""
     vectors = [motion.place[..., BALL] / SCENE_PLACE_M, motion.step[..., BALL] / SCENE_BALL_STEP_M]
-    spreads: list[Array] = []
+    sizes: list[Array] = []
     for team in (LEFT, RIGHT):
         centre = _mean(motion.place[..., team])
         offsets = (motion.place[..., team] - centre) / SCENE_PLACE_M
         vectors += [centre / SCENE_PLACE_M, _mean(motion.step[..., team]) / SCENE_TEAM_STEP_M]
-        spreads += [_mean(abs(offsets.real)), _mean(abs(offsets.imag))]
-    return np.nan_to_num(_channels(vectors, spreads)[:, :, 0])
+        pace = _mean(abs(motion.step[..., team])) / SCENE_PACE_M
+        sizes += [_mean(abs(offsets.real)), _mean(abs(offsets.imag)), pace]
+    return np.nan_to_num(_channels(vectors, sizes)[:, :, 0])
 
 
 def ball_view(motion: Motion) -> Array:
@@ -154,6 +158,9 @@ def player_view(motion: Motion, ball_path: Array) -> Array:
     sizes += [motion.advantage, chasing, np.log1p(abs(to_meeting)), np.log1p(motion.free_frames)]
     sizes += [place.real == np.fmin.reduce(place.real, axis=-1, keepdims=True)]
     sizes += [np.tanh((last_line - place.real) / NEAR_M)]
+    to_haunts, familiarity = _haunts(place, np.concatenate([ball, ball + halfway, ball + whole], axis=-1))
+    vectors += [*to_haunts, *_towards(to_haunts, NEAR_M)]
+    sizes += [np.log1p(familiarity[-1])]
     for team in (LEFT, RIGHT):
         others, steps = motion.place[..., team], motion.step[..., team]
         distance = _distance(others[..., None, :] - place[..., None])
@@ -165,6 +172,27 @@ def player_view(motion: Motion, ball_path: Array) -> Array:
         vectors += [_towards(offset, NEAR_M), stride, offset * tight, stride * tight, flow]
         sizes += [np.log1p(abs(offset))]
     return _channels(vectors, sizes)
+
+
+def _haunts(place: Array, balls: Array) -> tuple[Array, Array]:
+    """The offset to where each player has stood so far while the ball was near each of `balls`, and for how
+    many frames: both (balls, frames, 4, players). The first of `balls` is where the ball is.
+
+    This picks up a team's formation during the match, so it serves for teams that training never saw.
+    """
+    near = np.nan_to_num(np.exp(-((abs(balls[..., None] - _ZONES) / ZONE_M) ** 2) / 2))
+    present = ~np.isnan(place)
+    x, y, seen = (
+        np.stack(
+            [
+                np.einsum("fmbz,fmz->bfm", near, np.cumsum(near[..., 0, :] * value[..., None], axis=0))
+                for value in np.moveaxis(part, -1, 0)
+            ],
+            axis=-1,
+        )
+        for part in (np.nan_to_num(place.real), np.nan_to_num(place.imag), present)
+    )
+    return (x + 1j * y - seen * place) / (seen + HAUNT_DOUBT_FRAMES), seen
 
 
 def _channels(vectors: Sequence[Array], sizes: Sequence[Array]) -> Array:
