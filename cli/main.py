@@ -8,6 +8,7 @@ import typer
 
 from ..world.errors import InputError
 from .common import err
+from .evaluate import evaluate
 from .moves import MovesCommand, moves
 from .play import play
 from .playbook import playbook
@@ -25,6 +26,7 @@ app.command()(play)
 app.command()(sim)
 app.command(cls=MovesCommand)(moves)
 app.command()(scout)
+app.command()(evaluate)
 app.command()(replay)
 app.add_typer(playbook, name="playbook")
 

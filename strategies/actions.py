@@ -17,7 +17,6 @@ from .touches import Player
 
 LABELS = (None, Label.MARK_PASS, Label.MARK_SHOOT, Label.MARK_BALL, Label.WAIT_PASS)
 NOTHING, MARK_PASS, MARK_SHOOT, MARK_BALL, WAIT_PASS = range(len(LABELS))
-TIME_SLACK = 1e-3  # s, so that whole frames make up the paper's periods
 
 Points = NDArray[np.complex128]
 
@@ -41,7 +40,7 @@ class OffBall:
                 self._open[robot] = _Doing(label, time, position)
             elif doing.label is label:
                 doing.until, doing.end = time, position
-        lapsed = time - paper.SMOOTHING - TIME_SLACK
+        lapsed = time - paper.SMOOTHING - paper.TIME_SLACK
         for robot in [robot for robot, doing in self._open.items() if doing.until < lapsed]:
             doing = self._open.pop(robot)
             if doing.counts:
@@ -56,7 +55,7 @@ class _Doing:
 
     @property
     def counts(self) -> bool:
-        return self.until - self.time > paper.SHORTEST_ACTION - TIME_SLACK
+        return self.until - self.time > paper.SHORTEST_ACTION - paper.TIME_SLACK
 
     def action(self, robot: int) -> Action:
         return Action(robot, self.label, self.time, self.until, self.start, self.end)

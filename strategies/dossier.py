@@ -97,9 +97,7 @@ def scout(logs: Sequence[Path], team: str, jobs: int = -1, on_progress: Progress
         if match.name is None:
             _logger.warning("%s does not play in %s", team, match.path)
     names = {plain(match.name): match.name for match in matches if match.name}
-    if len(names) > 1:
-        raise InputError(f"{team} is {' and '.join(map(repr, names.values()))} in these logs: give a name")
-    name = next(iter(names.values()), "")
+    name = " and ".join(names.values())  # a colour may be a different team in each log
     played = [match.path.name for match in matches if match.name is not None]
     return Dossier(name or team, played, Playbook(entries, name))
 
