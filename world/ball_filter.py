@@ -1,47 +1,57 @@
 """One ball's position and velocity on the ground: smooth while it rolls, and quick after a kick."""
 
-import math
-
-from .geometry import Vec
+from .geometry import Vec, cross, unit
 
 NOISE = 0.003  # m, of a sighting
-JITTER = 0.001  # s, of a capture time
+JITTER = 0.002  # s, of a capture time
 SURPRISE = 4.0  # standard deviations from the expected spot that mean a kick or a false sighting
 ROLLING_AGILITY = 3.0  # m/s² of unexplained acceleration
-SLIDING_AGILITY = 25.0  # m/s²
+SLIDING_AGILITY = 18.0  # m/s²
 SLIDING_TIME = 0.2  # s after a kick
-UNKNOWN_SPEED = 5.0  # m/s
+TOP_SPEED = 12.0  # m/s, with room for jitter
+LONGEST_JUMP = 0.25  # m that a single surprising sighting may move the ball
 
 
 class BallFilter:
     """A Kalman filter that starts afresh at two surprising sightings in a row, and forgets a single one."""
 
     def __init__(self, time: float, position: Vec) -> None:
+        self.restart(time, position)
+
+    def restart(self, time: float, position: Vec) -> None:
         self.time, self.position, self.velocity = time, position, 0j
         self.start = time
         """When the present stretch of free motion was first seen."""
         self.surprise: tuple[float, Vec] | None = None
-        self._variances = NOISE**2, 0.0, UNKNOWN_SPEED**2  # of position, of both, of velocity
+        self._variances = NOISE**2, 0.0, (TOP_SPEED / SURPRISE) ** 2  # of position, of both, of velocity
 
     def expected(self, time: float) -> Vec:
         return self.position + self.velocity * (time - self.time)
 
-    def shift(self, offset: Vec) -> None:
+    def best_guess(self, time: float) -> Vec:
+        """Unlike `expected`, this follows the first sighting after a kick."""
+        if self.surprise and abs(self.surprise[1] - self.expected(self.surprise[0])) < LONGEST_JUMP:
+            return self.surprise[1]
+        return self.expected(time)
+
+    def shift(self, time: float, position: Vec) -> None:
         """Moves the ball without taking that for motion, as when another camera takes over."""
-        self.position += offset
-        self.surprise = None
+        self.time, self.position, self.surprise = time, position, None
+
+    def hold(self, time: float, position: Vec, velocity: Vec) -> None:
+        """Takes the ball to be there, so that a sighting elsewhere is a surprise and not a speed."""
+        self.restart(time, position)
+        self.velocity, self._variances = velocity, (NOISE**2, 0.0, 0.0)
 
     def see(self, time: float, position: Vec) -> None:
+        surprise = self.surprise
         if self._absorb(time, position):
             self.surprise = None
-        elif self.surprise is None:
-            self.surprise = time, position
+        elif surprise and abs(position - surprise[1]) < TOP_SPEED * (time - surprise[0]):
+            self.restart(*surprise)
+            self._absorb(time, position)
         else:
-            self.time, self.position = self.surprise
-            self.start, self.velocity, self.surprise = self.time, 0j, None
-            self._variances = NOISE**2, 0.0, UNKNOWN_SPEED**2
-            if not self._absorb(time, position):
-                self.time, self.position = time, position
+            self.surprise = time, position
 
     def _absorb(self, time: float, position: Vec) -> bool:
         step = time - self.time
@@ -50,10 +60,12 @@ class BallFilter:
         of_position, of_both, of_velocity = self._variances
         of_position += step * (2 * of_both + step * (of_velocity + drift / 4))
         of_both += step * (of_velocity + drift / 2)
-        total = of_position + NOISE**2 + (JITTER * abs(self.velocity)) ** 2
+        across = of_position + NOISE**2
+        total = across + (JITTER * abs(self.velocity)) ** 2  # a wrong time shows along the path alone
         expected = self.expected(time)
         error = position - expected
-        if abs(error) > SURPRISE * math.sqrt(total):
+        sideways = cross(unit(self.velocity), error)
+        if abs(error) ** 2 > SURPRISE**2 * total or sideways**2 > SURPRISE**2 * across:
             return False
         gain, velocity_gain = of_position / total, of_both / total
         self.time, self.position = time, expected + error * gain

@@ -1,70 +1,98 @@
 """Telling the ball from false ones, and keeping hold of it while it is hidden."""
 
-from .ball_filter import BallFilter
-from .frame import Ball
+from collections.abc import Callable, Sequence
+
+from .ball_candidate import HANDOVER, SHADOW, Candidate, FindLens
+from .field import Field
+from .frame import Ball, Robot
 from .geometry import Vec
 
-GATE = 0.08  # m from where a ball should be
-TOP_SPEED = 10.0  # m/s
-LONGEST_STEP = 0.05  # s over which the gate goes on growing
-HANDOVER = 0.03  # s unseen by its camera before another takes the ball over
-CONFIRMATION = 3  # sightings before a ball is believed
-COASTING = 0.3  # s for which an unseen ball is taken to roll on
-LIFETIME = 1.0  # s unseen before it is gone
+GATE = 0.5  # m from where a candidate should be seen
+CONFIRMATION = 3  # sightings before a candidate is believed
+FLICKER = 0.2  # s unseen before a candidate that was never believed is dropped
+LIFETIME = 1.0  # s unseen before the ball is gone
+COVERED_LIFETIME = 10.0  # s, if a robot hides it
+NEARBY = 1.0  # m from a hidden ball within which it may well come out again
+PERSISTENCE = 0.5  # s for which a ball further off must be seen instead
+IN_PLAY_SPEED = 1.0  # m/s
+STILL = 0.1  # m
 MAX_CANDIDATES = 8
-
-
-class _Candidate:
-    def __init__(self, time: float, camera: int, position: Vec) -> None:
-        self.filter = BallFilter(time, position)
-        self.born = self.seen = time
-        self.camera, self.sightings = camera, 1
-
-    def see(self, time: float, camera: int, position: Vec) -> None:
-        step = time - self.seen
-        if step <= 0.0 or (camera > self.camera and step < HANDOVER):
-            return
-        if camera != self.camera:
-            self.filter.shift(position - self.filter.expected(time))
-        self.filter.see(time, position)
-        self.seen, self.camera = time, camera
-        self.sightings += 1
 
 
 class BallTrack:
     def __init__(self) -> None:
-        self._candidates: list[_Candidate] = []
-        self._ball: _Candidate | None = None
+        self._ball: Candidate | None = None
+        self._lost: Candidate | None = None  # the ball before this one, which is the ball again if it shows
+        self._candidates: list[Candidate] = []
 
     @property
     def camera(self) -> int | None:
+        """The camera through which the ball is followed."""
         return self._ball.camera if self._ball else None
 
-    def see(self, time: float, camera: int, spots: list[Vec]) -> None:
-        spots = list(spots)
-        self._candidates = [each for each in self._candidates if time - each.seen < LIFETIME]
-        for each in self._candidates:
-            if spots:
-                expected = each.filter.expected(time)
-                spot = min(spots, key=lambda spot: abs(spot - expected))
-                if abs(spot - expected) < GATE + TOP_SPEED * min(abs(time - each.seen), LONGEST_STEP):
-                    each.see(time, camera, spot)
-                    spots.remove(spot)
-        self._candidates += [_Candidate(time, camera, spot) for spot in spots]
-        del self._candidates[MAX_CANDIDATES:]
+    def see(self, time: float, camera: int, spots: list[Vec], lens: FindLens) -> None:
+        candidates = self._candidates = [each for each in self._candidates if self._lives(each, time)]
+        pairs = sorted(
+            (each.miss(time, spot, lens), which, index)
+            for which, each in enumerate(candidates)
+            for index, spot in enumerate(spots[:MAX_CANDIDATES])
+        )
+        unmatched, free = dict(enumerate(candidates)), dict(enumerate(spots))
+        for miss, which, index in pairs:
+            if miss < GATE and which in unmatched and index in free:
+                unmatched.pop(which).see(time, camera, free.pop(index), lens)
+        for spot in list(free.values())[: MAX_CANDIDATES - len(candidates)]:
+            candidates.append(Candidate(time, camera, spot))
 
-    def at(self, time: float) -> Ball | None:
-        ball = self._ball
-        if ball and time - ball.seen > LIFETIME:
-            ball = None
-        for each in self._candidates:
-            if each.sightings >= CONFIRMATION and time - each.seen < LIFETIME:
-                if ball is None or each.born > ball.seen:
-                    ball = each
-        self._ball = ball
-        if ball is None:
+    def at(
+        self, time: float, field: Field, stopped: bool, robots: Callable[[], Sequence[Robot]]
+    ) -> Ball | None:
+        """While play is `stopped` the ball may be moved by hand, or be replaced."""
+        if self._ball and not self._lives(self._ball, time):
+            self._ball = None
+        if self._ball and time - self._ball.seen > HANDOVER:
+            self._ball.hide(time, robots())
+        for rival in self._candidates:
+            if rival is not self._ball and time - rival.seen < HANDOVER:
+                self._weigh(rival, time, field, stopped, robots)
+        if self._ball is None:
             return None
-        age = time - ball.seen
-        if ball.filter.surprise:
-            return Ball(ball.filter.surprise[1], ball.filter.velocity, age=age)
-        return Ball(ball.filter.expected(ball.seen + min(age, COASTING)), ball.filter.velocity, age=age)
+        if (flight := self._ball.chips.flight) and not field.contains(flight.origin, STILL):
+            self._ball.chips.stop()  # a rebound from a wall, which is full of spin
+        return self._ball.at(time)
+
+    def _lives(self, candidate: Candidate, time: float) -> bool:
+        if candidate is self._ball or candidate is self._lost:
+            return time - candidate.seen < (COVERED_LIFETIME if candidate.covered else LIFETIME)
+        return time - candidate.seen < FLICKER
+
+    def _weigh(
+        self,
+        rival: Candidate,
+        time: float,
+        field: Field,
+        stopped: bool,
+        robots: Callable[[], Sequence[Robot]],
+    ) -> None:
+        ball = self._ball
+        if rival.sightings < CONFIRMATION:
+            return
+        if ball is None or rival is self._lost:
+            self._ball, self._lost = rival, None
+            return
+        idle = abs(ball.spot - ball.birthplace) < STILL
+        off_field = (stopped or idle) and field.contains(rival.spot) and not field.contains(ball.spot, STILL)
+        rolling = abs(rival.filter.velocity) > IN_PLAY_SPEED and abs(rival.spot - rival.birthplace) > SHADOW
+        unseen = time - ball.seen > HANDOVER
+        # An orange patch on a robot moves too, but never clear of it.
+        in_play = (
+            rolling
+            and (idle or unseen)
+            and all(abs(rival.spot - each.position) > SHADOW for each in robots())
+        )
+        if off_field or in_play:
+            self._ball, self._lost = rival, None
+        elif unseen and rival.born > ball.seen:
+            near = abs(rival.birthplace - ball.at(time).position) < NEARBY
+            if near or stopped or not ball.covered or time - rival.born > PERSISTENCE:
+                self._ball, self._lost = rival, ball

@@ -3,25 +3,31 @@
 A datagram that makes no sense raises UndecodableError. An object with senseless numbers is left out.
 """
 
+import math
 from typing import NamedTuple, TypeVar
 
 from google.protobuf.message import DecodeError, Message
 
+from .ball import GRAVITY
 from .field import MAX_ROBOTS
 from .frame import Ball, Colour, Robot, Side
 from .geometry import Vec
 from .packets import Stream
 from .proto import referee_pb2, tracked_pb2, vision_pb2
+from .view import View, ball_for, robot_for
 
 MM = 0.001  # m
 MAX_DATAGRAM = 65535  # bytes
-MAX_SIGHTINGS = 64  # of balls, and of each team's robots, in one packet
+MAX_SIGHTINGS = 64  # of balls, and of each team's robots, that are read from one packet
 MAX_DISTANCE = 100.0  # m from the centre spot
 MAX_SPEED = 100.0  # m/s
 MAX_ANGLE = 1e6  # rad
 MAX_TIME = 1e11  # s either side of zero
+AIRBORNE = 0.05  # m; some trackers put a rolling ball at its radius
 
-_TRACKED_COLOURS = {1: Colour.YELLOW, 2: Colour.BLUE}
+_DETECTION_TAG = 0x0A
+_WRAPPING = 5  # bytes round a detection: its tag, its length, and the sender's kind
+_YELLOW, _BLUE = 1, 2
 
 Decoded = TypeVar("Decoded", bound=Message)
 Sighting = tuple[int, Vec, float | None]
@@ -32,25 +38,73 @@ class UndecodableError(Exception):
     pass
 
 
-class Detection(NamedTuple):
-    """What one camera saw at one instant."""
+class Detection:
+    """What one camera saw at one instant. The objects cost the most to read, so that waits until asked."""
 
-    time: float
-    camera: int
-    number: int
-    balls: list[Vec]
-    blue: list[Sighting]
-    yellow: list[Sighting]
+    __slots__ = ("_seen", "camera", "number", "time")
+
+    def __init__(self, seen: vision_pb2.Detection) -> None:
+        self._seen, self.time, self.camera, self.number = (
+            seen,
+            seen.t_capture,
+            seen.camera_id,
+            seen.frame_number,
+        )
+
+    @property
+    def balls(self) -> list[Vec]:
+        """The likeliest first."""
+        balls = self._seen.balls[:MAX_SIGHTINGS]
+        if len(balls) > 1:
+            balls.sort(key=lambda ball: -ball.confidence)
+        return [spot for ball in balls if abs(spot := complex(ball.x, ball.y) * MM) < MAX_DISTANCE]
+
+    @property
+    def blue(self) -> list[Sighting]:
+        return _sightings(self._seen.robots_blue[:MAX_SIGHTINGS])
+
+    @property
+    def yellow(self) -> list[Sighting]:
+        return _sightings(self._seen.robots_yellow[:MAX_SIGHTINGS])
 
 
-class Tracked(NamedTuple):
-    """One instant as one of the league's trackers sees it."""
+class Tracked:
+    """One instant as one of the league's trackers sees it. Here too the objects are read when asked for."""
 
-    time: float
-    source: str
-    ball: Ball | None
-    robots: dict[Colour, dict[int, Robot]]
-    has_velocities: bool
+    __slots__ = ("_frame", "source", "time")
+
+    def __init__(self, source: str, frame: tracked_pb2.Frame) -> None:
+        self._frame, self.source, self.time = frame, source, frame.timestamp
+
+    @property
+    def has_velocities(self) -> bool:
+        return any(each.HasField("velocity") for each in (*self._frame.balls[:1], *self._frame.robots[:1]))
+
+    def view(self, side: Side) -> View:
+        teams: dict[int, dict[int, Robot]] = {_BLUE: {}, _YELLOW: {}}
+        for robot in self._frame.robots[: 2 * MAX_SIGHTINGS]:
+            name, at, speed, heading = robot.id, robot.position, robot.velocity, robot.orientation
+            number, team = name.id, teams.get(name.team)
+            position, velocity = complex(at.x, at.y), complex(speed.x, speed.y)
+            sane = abs(position) < MAX_DISTANCE and abs(velocity) < MAX_SPEED and abs(heading) < MAX_ANGLE
+            if sane and team is not None and number < MAX_ROBOTS:
+                team[number] = robot_for(side, number, position, velocity, heading)
+        ball = self._ball()
+        blue, yellow = (tuple(sorted(team.values())) for team in teams.values())
+        return View(ball and ball_for(side, ball), blue, yellow)
+
+    def _ball(self) -> Ball | None:
+        if not self._frame.balls:
+            return None
+        ball = self._frame.balls[0]
+        at, speed = ball.position, ball.velocity
+        position, velocity, height, rise = complex(at.x, at.y), complex(speed.x, speed.y), at.z, speed.z
+        if not (abs(position) + abs(height) < MAX_DISTANCE and abs(velocity) + abs(rise) < MAX_SPEED):
+            return None
+        if height < AIRBORNE:
+            return Ball(position, velocity)
+        fall = (rise + math.sqrt(rise * rise + 2 * GRAVITY * height)) / GRAVITY
+        return Ball(position, velocity, height, position + velocity * fall)
 
 
 class Announcement(NamedTuple):
@@ -77,19 +131,20 @@ def decode_vision(data: bytes) -> tuple[Detection | None, bytes]:
     """The detection and the undecoded geometry of a packet in either layout."""
     envelope = parse(vision_pb2.Envelope, data)
     seen, geometry = envelope.detection, envelope.geometry
-    time = seen.t_capture
-    if not time and not seen.HasField("t_capture"):
-        if geometry:
-            return None, geometry
-        raise UndecodableError
-    balls, blue, yellow = seen.balls, seen.robots_blue, seen.robots_yellow
-    if not abs(time) < MAX_TIME or max(len(balls), len(blue), len(yellow)) > MAX_SIGHTINGS:
-        raise UndecodableError
-    spots = [spot for ball in balls[:] if abs(spot := complex(ball.x, ball.y) * MM) < MAX_DISTANCE]
-    detection = Detection(
-        time, seen.camera_id, seen.frame_number, spots, _sightings(blue[:]), _sightings(yellow[:])
-    )
-    return detection, geometry
+    detection = Detection(seen)
+    if abs(detection.time) < MAX_TIME and (detection.time or seen.HasField("t_capture")):
+        return detection, geometry
+    if geometry:
+        return None, geometry
+    raise UndecodableError
+
+
+def may_hold_geometry(data: bytes) -> bool:
+    """False for a packet that its detection fills, going by the first bytes alone."""
+    if len(data) < 3 or data[0] != _DETECTION_TAG:
+        return True
+    length = data[1] if data[1] < 0x80 else data[1] - 0x80 + (data[2] << 7)
+    return len(data) - length > _WRAPPING
 
 
 def _sightings(robots: list[vision_pb2.Robot]) -> list[Sighting]:
@@ -107,28 +162,7 @@ def decode_tracked(data: bytes) -> Tracked:
     frame = wrapper.frame
     if not (frame.HasField("timestamp") and abs(frame.timestamp) < MAX_TIME):
         raise UndecodableError
-    if len(frame.robots) > 2 * MAX_SIGHTINGS:
-        raise UndecodableError
-    teams: dict[Colour, dict[int, Robot]] = {Colour.BLUE: {}, Colour.YELLOW: {}}
-    for robot in frame.robots[:]:
-        name, at, speed, heading = robot.id, robot.position, robot.velocity, robot.orientation
-        number, colour = name.id, _TRACKED_COLOURS.get(name.team)
-        position, velocity = complex(at.x, at.y), complex(speed.x, speed.y)
-        if colour and number < MAX_ROBOTS and abs(position) < MAX_DISTANCE and abs(velocity) < MAX_SPEED:
-            teams[colour][number] = Robot(
-                number, position, velocity, heading if abs(heading) < MAX_ANGLE else None
-            )
-    has_velocities = all(each.HasField("velocity") for each in (*frame.balls[:1], *frame.robots[:1]))
-    ball = _tracked_ball(frame.balls[0]) if frame.balls else None
-    return Tracked(frame.timestamp, wrapper.uuid, ball, teams, has_velocities)
-
-
-def _tracked_ball(ball: tracked_pb2.Ball) -> Ball | None:
-    at, speed = ball.position, ball.velocity
-    position, velocity = complex(at.x, at.y), complex(speed.x, speed.y)
-    if not (abs(position) + abs(at.z) < MAX_DISTANCE and abs(velocity) + abs(speed.z) < MAX_SPEED):
-        return None
-    return Ball(position, velocity)
+    return Tracked(wrapper.uuid, frame)
 
 
 def decode_referee(data: bytes) -> Announcement:

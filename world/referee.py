@@ -37,6 +37,9 @@ class Command(IntEnum):
 
 SET_PLAYS = frozenset({Phase.THEIR_FREE_KICK, Phase.THEIR_KICKOFF})
 """The phases in which the opponent may be playing a set-play."""
+STOPPAGES = frozenset(
+    {Phase.HALT, Phase.STOP, Phase.KICKOFF_SETUP, Phase.OUR_PLACEMENT, Phase.THEIR_PLACEMENT}
+)
 
 _WHISTLED = SET_PLAYS | {Phase.OUR_RESTART}
 _GOALS = (Command.GOAL_YELLOW, Command.GOAL_BLUE)

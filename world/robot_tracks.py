@@ -7,6 +7,7 @@ from .decoding import Sighting
 from .field import MAX_ROBOTS
 from .frame import Robot, Side
 from .geometry import Vec
+from .view import robot_for
 
 POSITION_LAG = 0.008  # s; with the next, the gains of an alpha-beta filter for any frame rate
 VELOCITY_LAG = 0.035  # s
@@ -57,7 +58,6 @@ class RobotTracks:
     def at(self, time: float, side: Side) -> tuple[Robot, ...]:
         """The robots by id, in the axes of the team that defends `side`."""
         robots: list[Robot] = []
-        turned = side is Side.RIGHT
         for number, track in enumerate(self._tracks):
             if track is None or track.sightings < CONFIRMATION or (age := time - track.time) > LIFETIME:
                 continue
@@ -66,10 +66,7 @@ class RobotTracks:
                 position, velocity = position + velocity * COASTING, 0j
             elif age:
                 position += velocity * age
-            if turned:
-                position, velocity = -position, -velocity
-                heading = None if heading is None else heading % math.tau - math.pi
-            robots.append(tuple.__new__(Robot, (number, position, velocity, heading)))  # twice as fast
+            robots.append(robot_for(side, number, position, velocity, heading))
         return tuple(robots)
 
 

@@ -1,15 +1,22 @@
-"""Putting the cameras' packets in order: repeats, strangers, jumps in time, and when an instant is whole."""
+"""Putting the cameras' packets in order: repeats, second senders, jumps in time, and whole instants."""
 
 import math
+from collections import Counter, deque
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .decoding import Detection
 from .venue import MAX_CAMERAS
 
 TIME_JUMP = 0.5  # s either way, beyond which a packet is from another time or another sender
 NUMBER_JUMP = 1000  # frames, likewise
-TAKEOVER = 0.04  # s for which strangers alone must be heard before they are followed
+TAKEOVER = 0.04  # s for which another sender alone must be heard before it is followed
+SILENCE = 0.1  # s after which a camera or a tracker is no longer waited for
+SKEWED_FRAMES = 10  # in a row that are over SILENCE off the other cameras' time: the clock is wrong
 SAME_INSTANT = 1e-4  # s
+SHORTEST_GAP = 0.004  # s between frames
+OVERDUE = 1.6  # camera periods
+MAX_STRANGERS = 64  # packets
 
 
 @dataclass
@@ -23,46 +30,106 @@ class Counts:
     """From a second sender of vision or of tracked frames."""
 
 
-class Shutters:
-    """Follows one sender's cameras, from one jump in time to the next."""
+class _Shot(NamedTuple):
+    time: float
+    number: int
+    company: set[int]
+    """The cameras that fired at the same instant."""
 
-    def __init__(self) -> None:
+
+class Shutters:
+    """Follows one sender's cameras."""
+
+    def __init__(self, counts: Counts) -> None:
+        self.era = 0
+        """Changes when time jumps or another sender takes over."""
+        self._counts = counts
+        self._strangers: deque[Detection] = deque(maxlen=MAX_STRANGERS)
+        self._restart()
+
+    def _restart(self) -> None:
+        self.era += 1
         self.time = math.nan
         """The latest capture."""
-        self.whole = False
-        """Whether every camera that fires together with the last one has reported."""
-        self._latest: dict[int, tuple[float, int, set[int]]] = {}  # time, number, and who fired with it
-        self._instant = math.nan
-        self._fired: set[int] = set()
+        self.cameras: dict[int, _Shot] = {}
+        self._instant, self._fired = math.nan, set[int]()
+        self._framed = -math.inf
+        self._waiting: float | None = None
+        self._period, self._whole = math.inf, False
+        self._skews: dict[int, float] = {}
+        self._skewed = Counter[int]()
+        self._contested = False
 
-    def is_stranger(self, detection: Detection) -> bool:
-        if abs(detection.time - self.time) > TIME_JUMP:
-            return True
-        latest = self._latest.get(detection.camera)
-        if latest is None:
-            return len(self._latest) >= MAX_CAMERAS
-        return abs(detection.number - latest[1]) > NUMBER_JUMP and detection.time - latest[0] < TIME_JUMP
-
-    def is_repeat(self, detection: Detection) -> bool:
-        latest = self._latest.get(detection.camera)
-        return latest is not None and detection.time <= latest[0]
-
-    def starts_instant(self, detection: Detection) -> bool:
-        return not abs(detection.time - self._instant) < SAME_INSTANT
-
-    def fired(self, camera: int | None) -> bool:
-        """Whether a camera is part of the present instant. For None, whether the first live one is."""
-        if camera is None:
-            camera = min(each for each, latest in self._latest.items() if self.time - latest[0] <= TIME_JUMP)
-        return camera in self._fired
-
-    def add(self, detection: Detection) -> None:
-        time, camera = detection.time, detection.camera
-        if self.starts_instant(detection):
+    def admit(self, detection: Detection) -> list[Detection]:
+        """What is now to be tracked: this detection, nothing, or those held back since a jump in time."""
+        camera = detection.camera
+        if self._skews:
+            detection.time += self._skews.get(camera, 0.0)
+        last = self.cameras.get(camera)
+        if abs(detection.time - self.time) > SILENCE:
+            self._check_clock(detection, last)
+        elif self._skewed:
+            self._skewed.pop(camera, None)
+        time = detection.time
+        if last is None:
+            strange = len(self.cameras) >= MAX_CAMERAS
+        else:
+            strange = abs(detection.number - last.number) > NUMBER_JUMP and time - last.time < TIME_JUMP
+        if strange or abs(time - self.time) > TIME_JUMP:
+            self._contested |= last is not None
+            return self._hold(detection)
+        if last and time <= last.time:
+            self._counts.duplicates += 1
+            return []
+        if self._strangers:
+            self._counts.competing += len(self._strangers)
+            self._strangers.clear()
+        if not abs(time - self._instant) < SAME_INSTANT:
             self._instant, self._fired = time, set()
             if not time < self.time:
                 self.time = time
         self._fired.add(camera)
-        latest = self._latest.get(camera)
-        self.whole = latest is not None and latest[2] <= self._fired
-        self._latest[camera] = time, detection.number, self._fired
+        self._period = time - last.time if last else math.inf
+        self._whole = last is not None and last.company <= self._fired
+        self.cameras[camera] = _Shot(time, detection.number, self._fired)
+        return [detection]
+
+    def due(self, lead: int | None) -> float | None:
+        """The time for which a frame should now be made, if any.
+
+        Frames keep step with the `lead` camera, and wait for those that fire together with it.
+        """
+        time, waiting = self.time, self._waiting
+        if lead is None or time - self.cameras[lead].time > SILENCE:
+            lead = min(camera for camera, shot in self.cameras.items() if time - shot.time <= SILENCE)
+        gap = time - self._framed
+        wanted = (lead in self._fired and gap > SHORTEST_GAP) or gap > OVERDUE * self._period
+        if wanted and self._whole:
+            self._framed, self._waiting = time, None
+            return time
+        if waiting is not None and waiting < time - SAME_INSTANT:  # a packet of that instant was lost
+            self._framed, self._waiting = waiting, None
+            return waiting
+        self._waiting = time if wanted else waiting
+        return None
+
+    def _check_clock(self, detection: Detection, last: _Shot | None) -> None:
+        """Cameras on a second computer may keep another time, which is then shifted to ours."""
+        camera, skew = detection.camera, self.time - detection.time
+        lagging = last is not None and 0.0 < skew <= TIME_JUMP and detection.time > last.time
+        if camera < MAX_CAMERAS and (lagging or (last is None and not self._contested)):
+            self._skewed[camera] += 1
+            if self._skewed[camera] >= SKEWED_FRAMES:
+                self._skews[camera] = self._skews.get(camera, 0.0) + skew
+                detection.time += skew
+                del self._skewed[camera]
+
+    def _hold(self, stranger: Detection) -> list[Detection]:
+        stranger.time -= self._skews.get(stranger.camera, 0.0)
+        self._strangers.append(stranger)
+        kin = [each for each in self._strangers if abs(stranger.time - each.time) <= TIME_JUMP]
+        if stranger.time - kin[0].time < TAKEOVER:
+            return []
+        self._strangers.clear()
+        self._restart()
+        return [admitted for each in kin for admitted in self.admit(each)]

@@ -1,16 +1,20 @@
 """The field's size and the cameras' places, from the geometry packets."""
 
+import math
 from typing import NamedTuple
 
 from .decoding import MAX_DISTANCE, MM, UndecodableError, parse
 from .field import DIVISION_A, DIVISION_B, Field
-from .geometry import Vec
+from .geometry import Vec, clamp
 from .packets import Stream
 from .proto import vision_pb2
 
 MAX_CAMERAS = 16
 SHORTEST_FIELD = 1.0  # m
 LOWEST_CAMERA = 1.0  # m
+USUAL_HEIGHT = 4.0  # m
+HEIGHT_PER_SPAN = 0.65  # of a camera, for each metre of field that it covers
+GUESS_DOUBT = 0.7  # m
 REMEMBERED = 32  # geometry packets, which need no second decoding
 
 
@@ -19,12 +23,22 @@ class Lens(NamedTuple):
 
     spot: Vec
     height: float
+    doubt: float = 0.05
+    """How far off `spot` may be, in metres."""
+
+    def project(self, position: Vec, height: float) -> Vec:
+        """Where on the ground it sees a ball in the air."""
+        return self.spot + (position - self.spot) / max(1 - height / self.height, 0.1)
+
+    def below(self, seen: Vec, height: float) -> Vec:
+        """The inverse of `project`."""
+        return self.spot + (seen - self.spot) * (1 - height / self.height)
 
 
 class Venue:
     def __init__(self) -> None:
         self.field: Field | None = None
-        self.lenses: dict[int, Lens] = {}
+        self._lenses: dict[int, Lens] = {}
         self._known: dict[bytes, tuple[Field, dict[int, Lens], bool]] = {}
         self._legacy = True
 
@@ -34,9 +48,26 @@ class Venue:
                 self._known.clear()
             self._known[geometry] = _decode(stream, geometry)
         field, lenses, legacy = self._known[geometry]
-        self.lenses.update(lenses)
+        self._lenses.update(lenses)
         if self._legacy or not legacy:  # the legacy layout cannot describe a rectangular area
             self.field, self._legacy = field, legacy
+
+    def lens(self, camera: int, cameras: int, seen: Vec) -> Lens:
+        """Without a calibration, the cameras are taken to share the field evenly; this one sees `seen`."""
+        if camera in self._lenses:
+            return self._lenses[camera]
+        field = self.field or DIVISION_B
+        rows = 1 if cameras < 4 else 2
+        columns = math.ceil(cameras / rows)
+        spot = complex(_middle(seen.real, field.length, columns), _middle(seen.imag, field.width, rows))
+        span = max(field.length / columns, field.width / rows)
+        return Lens(spot, max(USUAL_HEIGHT, HEIGHT_PER_SPAN * span), GUESS_DOUBT)
+
+
+def _middle(value: float, extent: float, cells: int) -> float:
+    """The middle of the cell that holds `value`."""
+    cell = clamp(math.floor((value / extent + 0.5) * cells), 0, cells - 1)
+    return ((cell + 0.5) / cells - 0.5) * extent
 
 
 def _decode(stream: Stream, data: bytes) -> tuple[Field, dict[int, Lens], bool]:
