@@ -1,4 +1,4 @@
-"""Invents valid and dangerous set-plays, so that a defender can be measured on plays it was never tuned on."""
+"""Invents valid and dangerous set-plays, to measure a defender on plays that it was never tuned on."""
 
 import itertools
 import math

@@ -15,6 +15,7 @@ FOLDER = Path(__file__).parent.parent / "scenarios"
 GROUPS = {
     "paper": ("S1", "S2", "S3", "S4"),
     "hard": ("far-post", "switch", "one-two", "throw-in-switch", "late-runner", "chip"),
+    "twins": ("twin-near", "twin-far"),
 }
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 8

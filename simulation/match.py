@@ -125,8 +125,8 @@ class Match:
                 if not astray:
                     return
         raise InputError(
-            f"the simulator did not place {', '.join(astray)} for {play.name}: check that it has enough robots "
-            "(grSim's Robots count) and listens on the simulator control port"
+            f"the simulator did not place {', '.join(astray)} for {play.name}: check that it has enough "
+            "robots (grSim's Robots count) and listens on the simulator control port"
         )
 
     def _astray(self, teams: Teams) -> list[str]:

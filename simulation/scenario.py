@@ -4,6 +4,7 @@ Spots are drawn on a Division B field, in metres, with the defended goal at (-4.
 """
 
 import math
+import operator
 import random
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +17,7 @@ from pydantic import Field as Bounds
 from ..agent.travel import area_corner, out_of_area
 from ..world.ball import kick_speed, speed_after
 from ..world.field import DIVISION_B, MAX_ROBOTS, ROBOT_RADIUS, Field
-from ..world.geometry import Vec, capped, clamp
+from ..world.geometry import Vec, capped, clamp, distance_to_segment, facing
 from ..world.rules import BALL_CLEARANCE, MAX_BALL_SPEED
 
 KICKER = 0  # the attacker that takes the free kick
@@ -29,6 +30,7 @@ USUAL_ARRIVAL = 3.0  # m/s at the receiver, if a pass names no speed
 SLOWEST_ARRIVAL = 0.5  # m/s
 SHORTEST_PASS = 0.5  # m
 AREA_CLEARANCE = 0.2 + ROBOT_RADIUS  # m from an attacker's centre to the defence area, at a free kick
+LANE_ROOM = 0.25  # m between a defender and a pass, beyond which it is not in the way
 LINE_BAND = 0.8  # m inside the outer lines, in which a spot keeps its distance to them on any field
 AREA_BAND = 0.4  # m outside the defence area, likewise
 
@@ -158,9 +160,23 @@ class Scenario(BaseModel):
                 "aim": self.aim if self.aim == "open" else self.aim * stretch,
                 "wait": (wait, wait),
                 "keeper": fixed(self.keeper),
-                "defenders": tuple(map(fixed, self.defenders)),
+                "defenders": tuple(self._out_of_the_way(spot, fixed, field) for spot in self.defenders),
             }
         )
+
+    def _out_of_the_way(self, drawn: Vec, fixed: Callable[[Vec], Vec], field: Field) -> Vec:
+        """A defender's spot, moved a little if stretching the field has put it in the way of a pass."""
+        lanes = [(origin, each.to) for origin, each in zip(self.origins, self.passes, strict=False)]
+        gaps = [min(distance_to_segment(drawn, *lane), LANE_ROOM) - 1e-6 for lane in lanes]
+        steps = (facing(turn * math.tau / 8) * size for size in (0.0, 0.1, 0.2, 0.3) for turn in range(8))
+        for spot in (fixed(drawn) + step for step in steps):
+            legal = (
+                field.area_distance(spot) >= ROBOT_RADIUS and abs(spot - fixed(self.ball)) >= BALL_CLEARANCE
+            )
+            room = (distance_to_segment(spot, fixed(start), fixed(end)) for start, end in lanes)
+            if legal and all(map(operator.ge, room, gaps)):
+                return spot
+        return fixed(drawn)
 
     def _check_roles(self) -> None:
         if KICKER in self.attackers:

@@ -10,14 +10,15 @@ from ..world.commands import RobotCommand
 from ..world.field import ROBOT_RADIUS
 from ..world.frame import Ball, Frame, Robot
 from ..world.geometry import Vec, capped, clamp, cross, dot, facing, unit, wrap
-from .bodies import KICKER_WIDTH, MOUTH, TICK
+from .bodies import KICKER_WIDTH, MOUTH
 
 LIMITS = Limits(speed=3.5, acceleration=3.8)
 DRIBBLE_SPEED = 1.5  # m/s
 ELBOW_ROOM = 2 * ROBOT_RADIUS + 0.03  # m between two robots' centres
-TURN_GAIN = 18.0  # 1/s
-TURN_BRAKING = 40.0  # rad/s²
-TOP_SPIN = 8.0  # rad/s
+LAG = 0.02  # s until the wheels follow a command
+TURN_GAIN = 25  # 1/s
+TURN_BRAKING = 45  # rad/s²
+TOP_SPIN = 12.0  # rad/s
 STAND_OFF = 0.16  # m from the kicker's centre to the ball, while it lines up
 RUN_UP_SPEED = 0.4  # m/s; any faster, and the ball is nudged before the kicker fires
 LINE_UP_GAIN = 8.0  # 1/s
@@ -25,6 +26,7 @@ LINED_UP = 0.015  # m beside the line of the kick
 ORBIT_STEP = 0.7  # rad ahead of the kicker, on its way round the ball
 GRIP_REACH = MOUTH + 0.015  # m
 SETTLED = 1.0  # m/s between the ball and the robot that holds it
+SLIDE_ROOM = 0.04  # m; a slanting ball slides along the kicker, so it should land off-centre
 SQUARE_UP = 0.5  # s before a pass arrives, from which getting on its line is all that counts
 DEAD_BALL = 0.4  # m/s, below which a pass must be fetched
 
@@ -43,11 +45,13 @@ class Player:
     def __init__(self, robot: Robot, frame: Frame, ball: Ball) -> None:
         self._driver = Driver(LIMITS)
         self._area = area_corner(frame.field)
+        self._frame, self._heading = frame, robot.heading or 0.0
         self.see(robot, frame, ball)
 
     def see(self, robot: Robot, frame: Frame, ball: Ball) -> None:
-        self.robot, self._frame, self._ball = robot, frame, ball
-        self._heading = robot.heading or 0.0
+        heading, elapsed = robot.heading or 0.0, frame.time - self._frame.time
+        self._spin = wrap(heading - self._heading) / elapsed if elapsed else 0.0
+        self.robot, self._frame, self._ball, self._heading = robot, frame, ball, heading
 
     @property
     def has_ball(self) -> bool:
@@ -102,7 +106,7 @@ class Player:
         if speed < DEAD_BALL or ahead < 0.0:
             return self._fetch()
         stance = catching_stance(path, onward - robot.position, redirect)
-        lane = ball.position - stance * MOUTH
+        lane = ball.position - stance * complex(MOUTH, -SLIDE_ROOM * cross(stance, path))
         along, arrival = dot(spot - lane, path), ahead / speed
         if arrival < SQUARE_UP:
             stop = robot.position + robot.velocity * abs(robot.velocity) / (2 * LIMITS.acceleration)
@@ -140,10 +144,10 @@ class Player:
         return self._turning(self._driver.command(self.robot, self._frame.time, velocity), heading)
 
     def _turning(self, command: RobotCommand, heading: float) -> RobotCommand:
-        error = wrap(heading - self._heading)
+        error = wrap(heading - self._heading - self._spin * LAG)
         rate = min(TURN_GAIN * abs(error), math.sqrt(2 * TURN_BRAKING * abs(error)), TOP_SPIN)
         spin = math.copysign(rate, error)
-        return RobotCommand(command.id, command.velocity * facing(-spin * TICK), spin)
+        return RobotCommand(command.id, command.velocity * facing(-spin * LAG), spin)
 
 
 def catching_stance(path: Vec, onward: Vec, redirect: float) -> Vec:
