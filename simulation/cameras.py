@@ -112,10 +112,10 @@ def _describe(geometry: vision_pb2.Geometry, field: Field, camera: int) -> None:
         "CenterLine": (-x, 0, x, 0),
         "LeftPenaltyStretch": (-front, -flank, -front, flank),
         "RightPenaltyStretch": (front, -flank, front, flank),
-        "LeftFieldLeftPenaltyStretch": (-x, -flank, -front, -flank),
-        "LeftFieldRightPenaltyStretch": (-x, flank, -front, flank),
-        "RightFieldLeftPenaltyStretch": (x, flank, front, flank),
-        "RightFieldRightPenaltyStretch": (x, -flank, front, -flank),
+        "LeftFieldLeftPenaltyStretch": (-x, flank, -front, flank),
+        "LeftFieldRightPenaltyStretch": (-x, -flank, -front, -flank),
+        "RightFieldLeftPenaltyStretch": (x, -flank, front, -flank),
+        "RightFieldRightPenaltyStretch": (x, flank, front, flank),
     }
     for name, (x1, y1, x2, y2) in lines.items():
         size.lines.add(name=name, p1=_point(x1, y1), p2=_point(x2, y2), thickness=LINE_THICKNESS)

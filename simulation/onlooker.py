@@ -88,12 +88,10 @@ class Onlooker:
     def _look(self, detection: vision_pb2.Detection, time: float) -> None:
         for ball in detection.balls[:1]:
             self._ball = _moved(self._ball, ball, time)
-            if lens := self._venue.lenses.get(detection.camera_id):
-                apparent = abs(complex(ball.x, ball.y) / MM - lens.spot)
-                if apparent > UNDER_CAMERA:
-                    self._height = (
-                        max(1.0 - abs(self._ball.position - lens.spot) / apparent, 0.0) * lens.height
-                    )
+            seen = complex(ball.x, ball.y) / MM
+            lens = self._venue.lens(detection.camera_id, len(self._cameras), seen)
+            if (apparent := abs(seen - lens.spot)) > UNDER_CAMERA:
+                self._height = max(1.0 - abs(self._ball.position - lens.spot) / apparent, 0.0) * lens.height
         for colour, robots in (
             (Colour.BLUE, detection.robots_blue),
             (Colour.YELLOW, detection.robots_yellow),

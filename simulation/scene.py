@@ -59,7 +59,8 @@ def teleport(
 
     def put(colour: Colour, number: int, spot: Vec, heading: float, present: bool) -> None:
         robot = simulation_pb2.RobotId(id=number, team=TEAM_NUMBERS[colour])
-        control.robots.add(id=robot, x=spot.real, y=spot.imag, orientation=heading, present=present)
+        placed = control.robots.add(id=robot, x=spot.real, y=spot.imag, orientation=heading, present=present)
+        placed.vx = placed.vy = placed.angular = 0.0  # ER-Force's simulator keeps a velocity that is left out
 
     for colour, number in parked:
         spot = complex(number * PARKING_GAP, PARKING_ROW + TEAM_NUMBERS[colour] * PARKING_GAP)

@@ -1,6 +1,5 @@
 """Small experiments that run on any `Link`, so that the simulators can be compared."""
 
-import cmath
 import math
 from itertools import pairwise, product
 
@@ -65,11 +64,6 @@ def blocked(link, offset, speed=6.3, heading=math.pi):
     robot = Robot(1, SPOT + complex(2.0, offset), heading=heading)
     scenes = kicked(link, speed, seconds=0.9, yellow=[robot])
     return (scenes[-1].ball.position - scenes[-7].ball.position) / (scenes[-1].time - scenes[-7].time)
-
-
-def deflection(link, offset):
-    """Degrees by which a robot turns a shot."""
-    return abs(math.degrees(cmath.phase(blocked(link, offset))))
 
 
 def _passing(track, distance):

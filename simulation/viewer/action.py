@@ -1,6 +1,5 @@
 """What happens on the field: the play, its ghost, and the advice."""
 
-import math
 from collections.abc import Iterable, Iterator
 
 from pygame import Color, Rect
@@ -16,7 +15,7 @@ from .picture import Picture
 from .pitch import Pitch, draw_lines
 
 ROBOT_SIZE = 1.2  # times life, as is needed to read a number on it
-OUTLINE = [facing(math.radians(degrees)) for degrees in range(40, 321, 20)]
+FRONT = (0.92 + 0.6j, 0.92 - 0.6j)  # radii from the centre
 BALL_SIZE = 4.5  # pixels
 BALL_GROWTH = 8.0  # pixels per metre of height
 LEAST_THREAT = 0.05  # probability
@@ -95,11 +94,10 @@ def _draw_robot(pen: Pen, pitch: Pitch, robot: Robot, colour: Color, radius: flo
     """Its flat side is its front."""
     centre = pitch.pixel(robot.position)
     pen.circle(centre, radius + 1.5, theme.BACKGROUND)
-    if robot.heading is None:
-        pen.circle(centre, radius, colour)
-    else:
+    pen.circle(centre, radius, colour)
+    if robot.heading is not None:
         ahead = facing(robot.heading) * radius / pitch.scale
-        pen.polygon([pitch.pixel(robot.position + ahead * point) for point in OUTLINE], colour)
+        pen.line([pitch.pixel(robot.position + ahead * corner) for corner in FRONT], theme.BACKGROUND, 3)
     pen.text(str(robot.id), centre + 1 + 1.5j, round(1.9 * radius), theme.BACKGROUND, "center")
     return square(centre, radius)
 

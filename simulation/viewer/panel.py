@@ -101,4 +101,4 @@ def _draw_tally(pen: Pen, outcomes: Sequence[str]) -> None:
     for place, (outcome, count) in enumerate(Counter(outcomes).items()):
         row, column = divmod(place, COLUMNS)
         spot = complex(LEFT + column * (CARD.width + CARD_GAP), TALLY_TOP + 70 + row * 18)
-        pen.text(f"{count}  {outcome}", spot, 22, theme.OUTCOMES.get(outcome, theme.MUTED))
+        pen.text(f"{outcome}  {count}", spot, 22, theme.OUTCOMES.get(outcome, theme.MUTED))
