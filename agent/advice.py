@@ -67,6 +67,7 @@ class Silence(StrEnum):
     NOTHING_LEARNT = "no play has been learnt"
     NEW_PLAY = "this play is unlike those learnt"
     CONTRADICTED = "the ball has left the recalled play"
+    NO_SHOT = "the recalled play holds no shot"
     FAILURE = "shootcut failed on this frame; see the log"
 
 

@@ -9,7 +9,8 @@ from ..strategies.published import Identification
 from ..world.frame import Ball, Frame
 from .advice import Silence
 from .danger import Danger
-from .recollection import Script, adapted, as_stored, script
+from .recollection import adapted, as_stored
+from .script import Script, script
 
 SPEAK_FROM = 0.3  # probability that the play is one of those learnt
 SPEAK_UNTIL = 0.15  # lower, so that advice does not flicker
@@ -44,9 +45,12 @@ class Memory:
             return Memories(
                 best, silence=Silence.CONTRADICTED if self._spoke and running.kicks else Silence.NEW_PLAY
             )
-        return Memories(
-            best, tuple(self._read(r, self._script(r, frame), running, frame, ball) for r in recalls)
+        dangers = tuple(
+            danger._replace(probability=danger.probability * recall.probability, recall=recall)
+            for recall in recalls
+            for danger in self._read(self._script(recall, frame), running, frame, ball)
         )
+        return Memories(best, dangers, None if dangers else Silence.NO_SHOT)
 
     def upkeep(self) -> None:
         self._recogniser.upkeep()

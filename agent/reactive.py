@@ -47,7 +47,7 @@ def dangers(frame: Frame, ball: Ball, waiting: bool) -> list[Danger]:
         wait = kick_wait(heading)
     else:
         wait = HOLD_TIME + (0.0 if holder is None else abs(holder.position - ball.position) / OPPONENT_SPEED)
-    return list(_options(frame, ball.position, holder, wait, heading))
+    return list(options(frame, ball.position, holder, wait, heading))
 
 
 def kick_wait(heading: Vec) -> float:
@@ -119,12 +119,12 @@ def _in_flight(frame: Frame, ball: Ball) -> list[Danger]:
     for robot, place, wait, likelihood in takers:
         if likelihood > 0.02 * taken:
             lanes = rolling_lane(ball, place, ROLLING_SURENESS)
-            options = _options(frame, place, robot, wait + SETTLE_TIME, 0j, share * likelihood / taken)
-            result += (d._replace(lanes=lanes + d.lanes, path=(place, *d.path)) for d in options)
+            choices = options(frame, place, robot, wait + SETTLE_TIME, 0j, share * likelihood / taken)
+            result += (d._replace(lanes=lanes + d.lanes, path=(place, *d.path)) for d in choices)
     return result
 
 
-def _options(
+def options(
     frame: Frame, ball: Vec, holder: Robot | None, wait: float, heading: Vec, probability: float = 1.0
 ) -> Iterator[Danger]:
     """What a robot that kicks from `ball` in `wait` seconds may do: shoot, or pass for a shot."""

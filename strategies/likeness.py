@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..world.compiled import compiled
-from ..world.geometry import norm
+from ..world.geometry import Vec, norm
 from .dissimilarity import Floats
 from .sketch import Leg, Sketch, mirrored
 
@@ -25,17 +25,19 @@ SHORTEST_LEG = 1.5  # m, at which the directions of two kicks that nobody receiv
 
 
 @compiled
+def _end(leg: Leg, length: float) -> Vec:
+    """Where a kick was received, or would have been after `length`."""
+    return leg.end if leg.received else leg.start + leg.direction * length
+
+
+@compiled
 def _leg_distance(a: Leg, b: Leg, mirror: bool) -> float:
     if a.shot and b.shot:  # the side of the goal is the shooter's choice of the moment
         return norm(a.start - mirrored(b.start, mirror))
     if a.shot or b.shot:
         return SHOT_DISTANCE
-    if a.received and b.received:
-        gap = norm(a.end - mirrored(b.end, mirror))
-    else:
-        known = a if a.received else b
-        length = norm(known.end - known.start) if known.received else SHORTEST_LEG
-        gap = norm(a.start + a.direction * length - mirrored(b.start + b.direction * length, mirror))
+    length = max(norm(a.end - a.start), norm(b.end - b.start), SHORTEST_LEG)
+    gap = norm(_end(a, length) - mirrored(_end(b, length), mirror))
     return math.hypot(gap, CHIP_DISTANCE if a.chip != b.chip else 0.0)
 
 

@@ -13,6 +13,7 @@ from .rows import Rows
 from .sketch import SKETCH, sketch
 
 WITNESSES = 8  # the latest plays of a strategy speak for it, so that filing a play takes bounded work
+TIE = 0.15  # m within which two strategies fit a play equally well
 RIVALS = 4  # strategies that a new play is tried against
 
 
@@ -89,6 +90,9 @@ class Playbook:
         if not fitting:
             return self._next_strategy
         best = fitting[0]
+        if not record["has_shot"]:  # it fits every ending, so take the one that was played last
+            tied = [strategy for strategy in fitting if average[strategy] < average[best] + TIE]
+            return max(tied, key=lambda strategy: witnesses[strategy][-1])
         if len(fitting) > 1 and self._linkage(witnesses[best], witnesses[fitting[1]]) < SAME_STRATEGY:
             best, newer = sorted(fitting[:2])
             self.sketches["strategy"][self.sketches["strategy"] == newer] = best

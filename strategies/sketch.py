@@ -20,6 +20,7 @@ MAX_KICKS = 6
 MAX_RUNNERS = 3
 RUN_STEP = 0.5  # s between the samples of a run
 RUN_SAMPLES = 9
+TELLING_LENGTH = 0.4  # m that a pass must travel to show where it was going
 
 LEG = np.dtype(
     [
@@ -83,9 +84,23 @@ class Sketch(Protocol):
 
 
 def attack(play: Play) -> tuple[Kick, ...]:
-    """The kicks up to the first shot; rebounds are no part of the plan."""
-    shot = play.shot
-    return play.kicks if shot is None else play.kicks[: play.kicks.index(shot) + 1]
+    """The kicks that show the plan: up to the first shot, or to the first kick that reached nobody.
+
+    What follows is a scramble, and a later kick that was stopped on the spot shows no intent.
+    """
+    for count, kick in enumerate(play.kicks, start=1):
+        if kick.label is Label.KICK_SHOOT:
+            return play.kicks[:count]
+        if kick.receiver is None:
+            telling = count == 1 or (
+                kick.label is Label.KICK_PASS and abs(kick.end - kick.start) > TELLING_LENGTH
+            )
+            return play.kicks[: count if telling else count - 1]
+    return play.kicks
+
+
+def planned_shot(play: Play) -> Kick | None:
+    return next((kick for kick in attack(play) if kick.label is Label.KICK_SHOOT), None)
 
 
 def legs(kicks: Sequence[Kick], factors: Vec) -> list[tuple[Vec, Vec, Vec, float, float, bool, bool, bool]]:
@@ -112,7 +127,7 @@ def sketch(play: Play) -> NDArray[Any]:
     runners = [robot for robot in receivers if robot is not None and robot in others][:MAX_RUNNERS]
     robots = (runners + [robot for robot in others if robot not in runners])[:MAX_ROBOTS]
     record = np.zeros(1, SKETCH)
-    record["spot"], record["has_shot"] = scaled(play.spot, factors), play.shot is not None
+    record["spot"], record["has_shot"] = scaled(play.spot, factors), planned_shot(play) is not None
     record["kicks"], record["robots"], record["runners"] = (
         min(len(kicks), MAX_KICKS),
         len(robots),
