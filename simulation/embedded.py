@@ -114,7 +114,7 @@ class Embedded:
             case "wheels":  # in rad/s, as grSim reads them
                 rates = _given(move.wheels, front_right=0, back_right=0, back_left=0, front_left=0)
                 self._robots["orders"][index] = np.multiply(rates, WHEEL_RADIUS)
-            case None:
+            case _:
                 pass
 
     def _steer(self, index: int, velocity: Vec, spin: float) -> None:

@@ -75,8 +75,11 @@ class Server:
 
     def _control(self, data: bytes, sender: Address) -> Replies:
         self._simulator.teleport(data)
-        if simulation_pb2.SimulatorCommand.FromString(data).HasField("config"):
-            return [(_refusal("UNSUPPORTED_CONFIG", "use the options of shootcut sim"), sender)]
+        command = simulation_pb2.SimulatorCommand.FromString(data)
+        whole = command.SerializeToString()
+        command.DiscardUnknownFields()
+        if command.SerializeToString() != whole:
+            return [(_refusal("UNSUPPORTED", "all but the plain teleports was ignored"), sender)]
         return [(b"", sender)]
 
     def _team(self, colour: Colour, data: bytes, sender: Address) -> Replies:

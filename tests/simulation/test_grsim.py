@@ -106,10 +106,10 @@ def test_a_held_ball_can_be_placed(link):
 def test_error_replies_are_reported_once(link, caplog):
     link.step()
     for _ in range(2):
-        link.teleport(bytes.fromhex("12022001"))  # a config that asks for another vision port
+        link.teleport(bytes.fromhex("0a040a023801"))  # teleport_safely
         link.step()
     run(link, 0.1)
-    assert caplog.text.count("UNSUPPORTED_CONFIG") == 1
+    assert caplog.text.count("UNSUPPORTED") == 1
 
 
 def test_grsims_own_packets_place_kick_and_get_a_status(addresses, link):

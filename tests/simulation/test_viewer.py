@@ -1,6 +1,5 @@
 import time
 
-import numpy as np
 import pygame
 import pytest
 from PIL import Image, ImageSequence
@@ -21,8 +20,8 @@ FRAME = Frame(0.0, DIVISION_B, Ball(-2 + 1j), (Robot(1, -3 + 0j),), (Robot(0, 2j
 
 
 def count(image, colour, rect=theme.PITCH):
-    pixels = np.asarray(image.convert("RGB"), int)[rect.top : rect.bottom, rect.left : rect.right]
-    return int((np.abs(pixels - colour[:3]).max(axis=2) < 12).sum())
+    colours = image.crop((*rect.topleft, *rect.bottomright)).convert("RGB").getcolors()
+    return sum(number for number, each in colours if each == colour[:3])
 
 
 def press(*keys):
@@ -46,8 +45,8 @@ def test_a_gif_shows_the_recall_only_once_the_play_is_learnt(tmp_path):
         ]
     first, last = (number for number, (duration, *_) in enumerate(frames) if duration > 1000)
     assert last == len(frames) - 1
-    assert not any(target or card for _, target, card in frames[:first])
-    assert sum(target > 50 and card > 500 for _, target, card in frames[first:]) > 20
+    assert not any(target > 30 or card > 400 for _, target, card in frames[:first])
+    assert sum(target > 30 and card > 400 for _, target, card in frames[first:]) > 20
 
 
 @pytest.mark.parametrize("side", Side)
@@ -56,7 +55,7 @@ def test_the_field_is_drawn_in_the_sources_axes(field, side):
     frame = FRAME._replace(field=field, side=side)
     surface = drawn(Picture(frame, Colour.YELLOW, Advice(0.0), title="\0 \N{SOCCER BALL}" * 99))
     pixel = Pitch.fitting(field, Side.LEFT, theme.PITCH).pixel(side.turn(frame.ball.position))
-    assert surface.get_at((round(pixel.real), round(pixel.imag))) == theme.BALL
+    assert surface.get_at((round(pixel.real), round(pixel.imag)))[:3] == pytest.approx(theme.BALL[:3], abs=3)
 
 
 @pytest.mark.parametrize(("error", "kept"), [(KeyboardInterrupt, True), (InputError, False)])

@@ -196,12 +196,10 @@ class RobotId(_message.Message):
     def __init__(self, id: _Optional[int] = ..., team: _Optional[int] = ...) -> None: ...
 
 class SimulatorCommand(_message.Message):
-    __slots__ = ["config", "control"]
-    CONFIG_FIELD_NUMBER: _ClassVar[int]
+    __slots__ = ["control"]
     CONTROL_FIELD_NUMBER: _ClassVar[int]
-    config: bytes
     control: Control
-    def __init__(self, control: _Optional[_Union[Control, _Mapping]] = ..., config: _Optional[bytes] = ...) -> None: ...
+    def __init__(self, control: _Optional[_Union[Control, _Mapping]] = ...) -> None: ...
 
 class TeleportBall(_message.Message):
     __slots__ = ["vx", "vy", "vz", "x", "y", "z"]
