@@ -108,7 +108,7 @@ def reduction(plays: Sequence[Play]) -> float:
 def online(
     watched: Sequence[Watched], truths: Sequence[Truth], on_progress: Progress | None = None
 ) -> list[Online]:
-    """Identifies each play from the earlier ones. The first of each strategy has no right answer, and is left out."""
+    """Identifies each play from the earlier ones. A strategy's first has no right answer, and is left out."""
     rows: list[Online] = []
     methods = PAPER, DEFAULT
     for index, method in enumerate(methods):

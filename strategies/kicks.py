@@ -9,11 +9,13 @@ from ..world.frame import Frame
 from ..world.geometry import Vec, angle_between, cross, dot, unit
 from .parameters import GOAL_MARGIN, PASS_WIDTH
 from .play import Kick, Label
-from .sightings import Course
+from .sightings import SHORTEST_STEP, Course
 from .touches import REACH, Touch
 
 AIMING_TIME = 0.15  # s over which a kick's velocity is refined
 CHIP_HEIGHT = 0.05  # m
+CHIP_BEND = math.radians(12)  # of a path from its start; spin bends a flat kick's less
+LONGEST_HOP = 0.8  # s
 SHOT_SPEED = 4.0  # m/s
 NEAR_END = 0.5  # m from where a kick has got to
 REST_SPEED = 0.15  # m/s
@@ -51,20 +53,27 @@ class Flight:
     def __init__(self, touch: Touch, velocity: Vec, frame: Frame) -> None:
         (self._attacker, robot), time, place = touch.player, touch.time, touch.place
         self.kick = Kick(robot, Label.KICK_CLEAR, time, time, place, place, velocity)
+        self._flew = False
         self.path = unit(velocity)
         """The ball's direction; zero once it has stopped or strayed."""
         self.reach(frame.time, place + velocity * (frame.time - time), frame)
 
     def follow(self, course: Course, frame: Frame) -> None:
+        """A chip shows in the ball's height or, where Frames have none, in a bent path (Section 2.2)."""
         kick = self.kick
         if abs(course.velocity) < REST_SPEED or not self._leads_to(course.position + course.velocity):
             self.path = 0j
             return
-        self.path = unit(course.position - kick.start)
-        if frame.ball is not None and frame.ball.height > CHIP_HEIGHT and not kick.chip:
-            self.kick = kick._replace(chip=True, velocity=frame.ball.velocity or kick.velocity)
-        elif course.time - kick.time < AIMING_TIME and not kick.chip:
-            self.kick = kick._replace(velocity=self.path * max(abs(kick.velocity), abs(course.velocity)))
+        way = course.position - kick.start
+        self.path = unit(way)
+        age, flies = course.time - kick.time, frame.ball is not None and frame.ball.height > CHIP_HEIGHT
+        velocity = kick.velocity
+        bends = AIMING_TIME < age < LONGEST_HOP and angle_between(velocity, way) > CHIP_BEND
+        if frame.ball is not None and flies and not self._flew:
+            velocity, self._flew = frame.ball.velocity or velocity, True
+        elif not self._flew and (age < AIMING_TIME or bends):
+            velocity = self.path * max(abs(velocity), abs(way) / max(age, SHORTEST_STEP))
+        self.kick = kick._replace(velocity=velocity, chip=kick.chip or flies or bends)
         self.reach(course.time, course.position, frame)
 
     def reach(self, time: float, end: Vec, frame: Frame, blocked: bool = False) -> None:

@@ -115,8 +115,8 @@ class Recording:
         self._flight, self._owner = flight, touch.player
         if self.first_touch is None:
             self.first_touch = touch.time
-            if abs(touch.place - self._spot) > LINING_UP:
-                self._spot = touch.place
+            if abs(touch.place - self._spot) > LINING_UP or touch.time < self._start:  # it was hidden
+                self._spot, self._start = touch.place, min(touch.time, self._start)
 
     def _wait(self, course: Course) -> None:
         """Before the first kick the ball may still be put right, or be dribbled away."""

@@ -30,7 +30,7 @@ class Match:
         self._on_progress = on_progress
 
     def frames(self, idle: Callable[[], bool] = lambda: False) -> Iterator[Frame]:
-        """The defenders' Frames. While `idle()` holds, vision is passed over until the team's next whistle."""
+        """The defenders' Frames. While `idle()` holds, vision is passed over until the next whistle."""
         colour = self._colour({})
         observer = Observer((colour or Colour.YELLOW).other)
         names: dict[Colour, str] = {}

@@ -52,15 +52,16 @@ class Touches:
     def update(self, frame: Frame) -> Touch | None:
         """A touch when a robot gets hold of the ball, and when it kicks or deflects it."""
         self.course = course = self.sightings.update(frame)
-        if course is None or frame.ball is None:
-            return self._hidden(frame)
+        overhead = frame.ball is not None and frame.ball.height > ROBOT_HEIGHT
+        if course is None:
+            return None if overhead else self._hidden(frame)
         since = self.sightings.since
         before = next((past for past in reversed(self._courses) if past.time <= since), self._courses[0])
         self._courses.append(course)
         turned = before.time <= since and _differs(before.velocity, course.velocity)
         if self._contact is not None:
             return self._near(frame, self._contact, course)
-        if frame.ball.height > ROBOT_HEIGHT:
+        if overhead:
             return None
         if turned and (touch := self._departure(frame, course, before)):
             return touch
@@ -97,7 +98,14 @@ class Touches:
             if along > 0.0 and miss < REACH < abs(offset):
                 ago = (along - math.sqrt(max(CONTACT**2 - miss**2, 0.0))) / abs(relative)
                 if ago < longest:
-                    traces.append((miss, player, ago, _is_kick(robot, before.velocity, course)))
+                    traces.append(
+                        (
+                            miss,
+                            player,
+                            ago,
+                            _is_kick(robot, offset - relative * ago, before.velocity, course.velocity),
+                        )
+                    )
         if not traces:
             return None
         _, player, ago, kicked = min(traces, key=lambda trace: trace[0] - KICKER_BONUS * trace[3])
@@ -141,10 +149,10 @@ def _differs(before: Vec, after: Vec) -> bool:
     return abs(after - before) > SPEED_NOISE and angle_between(before, after) > TURN
 
 
-def _is_kick(robot: Robot, incoming: Vec, course: Course) -> bool:
-    """Whether the ball left the robot's front, and faster than a bounce."""
-    front = unit(course.position - robot.position) if robot.heading is None else facing(robot.heading)
-    outgoing = course.velocity - robot.velocity
+def _is_kick(robot: Robot, contact: Vec, incoming: Vec, outgoing: Vec) -> bool:
+    """Whether the ball left the robot's front, and faster than a bounce. `contact` is from its centre."""
+    front = unit(contact) if robot.heading is None else facing(robot.heading)
+    outgoing -= robot.velocity
     approach = dot(incoming - robot.velocity, front)
     bounce = max(approach, -RESTITUTION * approach)
     return dot(outgoing, front) > KICK_SPEED + bounce and angle_between(outgoing, front) < KICK_CONE
