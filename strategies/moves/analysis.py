@@ -39,7 +39,7 @@ class Analysis(NamedTuple):
     moves: dict[Series, list[Move]]
     tested: Sequence[Series]
     tested_model: Model
-    """It never saw `tested`. It differs from `model` if those are the ends of the matches that that learnt."""
+    """`model`, or a second fit if `tested` holds the ends of the matches that `model` learnt from."""
     error: Errors
     baseline: Errors
 

@@ -11,12 +11,13 @@ from .forecast import Forecaster, Lesson
 from .model import Model, common_pitch
 from .repertoire import Repertoire
 from .series import AHEAD, BALL, LEFT, SIM2D, Array, Series, as_positions, coasting, displacements
+from .trust import liveliness, track_record, wakefulness
 from .views import Motion, ball_view, player_view, scene_view, unmirrored
 
 BALL_NEURONS = 1200
 PLAYER_NEURONS = 400
 BALL_SAMPLES = 100_000  # the most to learn from, which bounds memory
-PLAYER_SAMPLES = 250_000
+PLAYER_SAMPLES = 160_000
 BLOCK_FRAMES = 8192  # a longer match is worked on in pieces
 SCALING_FRAMES = 2000  # that set the scale of the inputs
 EVIDENCE_SOFTNESS = 8.0  # this much less evidence gives a cluster 1/e of the share
@@ -34,6 +35,7 @@ class DefaultModel(Model):
 
     ball: Forecaster
     players: Forecaster
+    usual_liveliness: float
 
     @classmethod
     def fit(cls, matches: Sequence[Series], seed: int = 0) -> Self:
@@ -47,7 +49,9 @@ class DefaultModel(Model):
         def view(block: Block) -> Array:
             return player_view(block.motion, _paths(ball, _ball_view(block), block, BALL))
 
-        return cls(pitch, repertoire, ball, _train(blocks, view, LEFT, PLAYER_NEURONS, PLAYER_SAMPLES, seed))
+        players = _train(blocks, view, LEFT, PLAYER_NEURONS, PLAYER_SAMPLES, seed)
+        usual = float(np.median(np.concatenate([liveliness(block.motion) for block in blocks])))
+        return cls(pitch, repertoire, ball, players, usual)
 
     def without_conceptors(self) -> Self:
         """The same readouts with no correction by move, to measure what the conceptors add."""
@@ -67,8 +71,14 @@ class DefaultModel(Model):
         for block in _blocks(series, self.repertoire):
             ball = _paths(self.ball, _ball_view(block), block, BALL)
             paths.append(unmirrored(ball, _paths(self.players, player_view(block.motion, ball), block, LEFT)))
+        motion = Motion.of(series)
+        coasted = coasting(motion.step[:, 0])
+        corrections = (np.concatenate(paths) - coasted) * wakefulness(motion, self.usual_liveliness)[
+            ..., None
+        ]
+        corrections *= track_record(motion, coasted, corrections, series.restarts)[..., None]
         scale = series.pitch.half_length_m / SIM2D.half_length_m
-        return as_positions(series.places[..., None] + scale * np.concatenate(paths))
+        return as_positions(series.places[..., None] + scale * (coasted + corrections))
 
 
 def _scene(series: Series) -> Array:

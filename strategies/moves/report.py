@@ -33,7 +33,7 @@ class Trail(NamedTuple):
 
 class Scene(NamedTuple):
     match: str
-    time: float  # s
+    time: float  # s of play
     seconds: float
     half_width: int
     trails: dict[str, Trail]  # by the class that styles them
@@ -45,6 +45,7 @@ def write_report(analysis: Analysis, path: str | PathLike[str]) -> None:
         Path(path),
         TEMPLATE,
         analysis=analysis,
+        names={match: Path(match.name).name for match in analysis.moves},
         published=isinstance(analysis.model, PublishedModel),
         clusters=[(cluster, _overview(cluster), _examples(cluster)) for cluster in analysis.clusters()],
         predictions=list(_predictions(analysis)),
@@ -88,7 +89,7 @@ def _predictions(analysis: Analysis) -> Iterator[Scene]:
 
 def _scene(match: Series, frame: int, seconds: float, trails: dict[str, Trail]) -> Scene:
     half_width = round(HALF_LENGTH * match.pitch.half_width_m / match.pitch.half_length_m)
-    return Scene(Path(match.name).name, float(match.times[frame]), seconds, half_width, trails)
+    return Scene(Path(match.name).name, frame * FRAME_S, seconds, half_width, trails)
 
 
 def _trails(match: Series, positions: Array, restarts: Array) -> dict[str, Trail]:

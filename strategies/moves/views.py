@@ -92,7 +92,7 @@ class Motion:
 
 
 def scene_view(motion: Motion) -> Array:
-    """(frames, 4, channels): the ball, and each team's centre, drift, spread and pace. Needs no earlier frame."""
+    """(frames, 4, channels): the ball, and each team's centre, drift, spread and pace."""
     vectors = [motion.place[..., BALL] / SCENE_PLACE_M, motion.step[..., BALL] / SCENE_BALL_STEP_M]
     sizes: list[Array] = []
     for team in (LEFT, RIGHT):
