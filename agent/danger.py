@@ -5,10 +5,11 @@ from typing import NamedTuple
 from ..strategies.belief import Recall
 from ..world import ball as model
 from ..world.frame import Ball
-from ..world.geometry import Vec
+from ..world.geometry import Vec, unit
 
 REACTION = 0.1  # s from a kick until the defender acts on it
 KICKER_REACH = 0.11  # m from a robot's centre to the ball that it holds
+PIVOT_SHARE = 0.85  # most robots turn on the spot; one that goes round the ball takes longer
 BOUNCE_SHARE = 0.6  # of a chip's speed over the ground that is left after it lands
 SLOWEST_BALL = 0.5  # m/s; a pass that dies is fetched at about this speed
 
@@ -37,6 +38,11 @@ class Danger(NamedTuple):
     path: tuple[Vec, ...] = ()
     shooter: int | None = None
     recall: Recall | None = None
+
+
+def muzzle(ball: Vec, holder: Vec, towards: Vec) -> Vec:
+    """Where the ball will be once the robot at `holder` has turned with it to kick it `towards` a place."""
+    return ball + (holder + unit(towards - holder) * KICKER_REACH - ball) * PIVOT_SHARE
 
 
 def arrival(ball: Ball, distance: float) -> float:

@@ -9,7 +9,7 @@ from ..world import ball as model
 from ..world.field import Field
 from ..world.frame import Ball, Frame, Robot
 from ..world.geometry import Vec, angle_between, clamp, cross, dot, ramp, unit
-from .danger import KICKER_REACH, REACTION, Danger, Lane, arrival, rolling_lane
+from .danger import KICKER_REACH, REACTION, Danger, Lane, arrival, muzzle, rolling_lane
 
 FLIGHT_SPEED = 0.8  # m/s, from which the ball is a pass or a shot
 CARRY_DISTANCE = 0.16  # m from a robot that moves with the ball
@@ -17,7 +17,7 @@ SHOT_SPEED = 3.0  # m/s
 GOAL_MARGIN = 0.25  # m beyond each post within which a ball counts as a shot
 PASS_SPEED = 4.5  # m/s, expected of a pass that has not been kicked
 SETTLE_TIME = 0.15  # s for which a receiver holds the ball
-HOLD_TIME = 0.3  # s until a robot that has the ball in open play kicks it
+HOLD_TIME = 0.2  # s until a robot that has the ball in open play kicks it
 LINED_UP_WAIT, IDLE_WAIT = 0.7, 1.5  # s until a free kick is taken
 OPPONENT_SPEED = 2.0  # m/s
 OPPONENT_ACCELERATION = 3.0  # m/s^2
@@ -43,11 +43,13 @@ def dangers(frame: Frame, ball: Ball, waiting: bool) -> list[Danger]:
     if not waiting and in_flight(ball, holder):
         return _in_flight(frame, ball)
     heading = kicker_heading(frame)
-    if waiting:
-        wait = kick_wait(heading)
-    else:
-        wait = HOLD_TIME + (0.0 if holder is None else abs(holder.position - ball.position) / OPPONENT_SPEED)
-    return list(options(frame, ball.position, holder, wait, heading))
+    if waiting or holder is None:
+        return list(options(frame, ball.position, holder, kick_wait(heading), heading))
+    gap = abs(holder.position - ball.position)
+    place = (
+        muzzle(ball.position, holder.position, frame.field.goal) if gap < CARRY_DISTANCE else ball.position
+    )
+    return list(options(frame, place, holder, HOLD_TIME + (gap - KICKER_REACH) / OPPONENT_SPEED, heading))
 
 
 def kick_wait(heading: Vec) -> float:
@@ -119,7 +121,8 @@ def _in_flight(frame: Frame, ball: Ball) -> list[Danger]:
     for robot, place, wait, likelihood in takers:
         if likelihood > 0.02 * taken:
             lanes = rolling_lane(ball, place, ROLLING_SURENESS)
-            choices = options(frame, place, robot, wait + SETTLE_TIME, 0j, share * likelihood / taken)
+            origin = muzzle(place, place + unit(ball.velocity) * KICKER_REACH, field.goal)
+            choices = options(frame, origin, robot, wait + SETTLE_TIME, 0j, share * likelihood / taken)
             result += (d._replace(lanes=lanes + d.lanes, path=(place, *d.path)) for d in choices)
     return result
 
@@ -145,11 +148,20 @@ def options(
     yield Danger(weight * scale, ball, target, trust, wait, wait + REACTION, shooter=holder and holder.id)
     for chance, robot, place in mates:
         if chance * scale > 0.01:
-            origin = place + unit(unit(ball - place) + unit(goal - place)) * KICKER_REACH
-            arrives = wait + min(model.travel_time(PASS_SPEED, abs(origin - ball)), 3.0)
-            lanes = (Lane(ball, origin, wait, arrives, PLANNED_SURENESS),)
+            reception = place + unit(ball - place) * KICKER_REACH
+            arrives = wait + min(model.travel_time(PASS_SPEED, abs(reception - ball)), 3.0)
+            lanes = (Lane(ball, reception, wait, arrives, PLANNED_SURENESS),)
             times = arrives + SETTLE_TIME, wait + REACTION
-            yield Danger(chance * scale, origin, goal, 0.0, *times, lanes, (origin,), robot.id)
+            yield Danger(
+                chance * scale,
+                muzzle(reception, place, goal),
+                goal,
+                0.0,
+                *times,
+                lanes,
+                (reception,),
+                robot.id,
+            )
 
 
 def _preference(heading: Vec, way: Vec) -> float:

@@ -7,7 +7,7 @@ from ..strategies.play import Play
 from ..world.frame import Ball, Frame, Robot
 from ..world.geometry import Vec, dot, nearest_on_segment, ramp, unit
 from . import reactive
-from .danger import KICKER_REACH, REACTION, SLOWEST_BALL, Danger, Lane, arrival, rolling_lane
+from .danger import KICKER_REACH, REACTION, SLOWEST_BALL, Danger, Lane, arrival, muzzle, rolling_lane
 from .script import Script, Step
 
 AIM_TRUST = 0.3  # that a shooter aims where it did last time
@@ -45,20 +45,18 @@ def adapted(plan: Script, running: Play, frame: Frame, ball: Ball) -> list[Dange
     done = len(running.kicks)
     if done > len(plan.steps) or (plan.target is None and done == len(plan.steps) > 0):
         return reactive.dangers(frame, ball, waiting=False)
+    onward = [*(step.end for step in plan.steps), frame.field.goal]
     if done:
-        kick = _under_way(plan.steps[done - 1], running, frame, ball)
+        kick = _under_way(plan.steps[done - 1], onward[done], running, frame, ball)
     else:
         kick = NextKick(ball.position, reactive.kick_wait(kicker_heading(frame)))
     known_in = kick.wait + REACTION
-    for step in plan.steps[done:]:
+    for step, towards in zip(plan.steps[done:], onward[done + 1 :], strict=True):
         end, robot = _reception(step, kick.place, frame.theirs, kick.robot, kicked=done > 0)
-        lane = (
-            ()
-            if step.chip
-            else (Lane(kick.place, end, kick.wait, kick.wait + step.flight, PLANNED_SURENESS),)
-        )
-        wait = kick.wait + step.flight + step.hold
-        kick = NextKick(end + _dribble(step), wait, robot, kick.lanes[:1] + lane, (*kick.path, end))
+        lane = Lane(kick.place, end, kick.wait, kick.wait + step.flight, PLANNED_SURENESS)
+        lanes = kick.lanes[:1] if step.chip else (*kick.lanes[:1], lane)
+        place = _kicked_from(step, kick.place, end, towards)
+        kick = NextKick(place, lane.arrives_in + step.hold, robot, lanes, (*kick.path, end))
     if plan.target is None:
         return [
             danger._replace(lanes=kick.lanes + danger.lanes, path=kick.path + danger.path)
@@ -70,23 +68,33 @@ def adapted(plan: Script, running: Play, frame: Frame, ball: Ball) -> list[Dange
     ]
 
 
-def _under_way(step: Step, running: Play, frame: Frame, ball: Ball) -> NextKick:
+def _under_way(step: Step, towards: Vec, running: Play, frame: Frame, ball: Ball) -> NextKick:
     """The kick that follows the latest pass."""
     kick, since = running.kicks[-1], frame.time - running.kicks[-1].time
     nearest = min(frame.theirs, key=lambda robot: abs(robot.position - ball.position), default=None)
     if kick.receiver is not None or not reactive.in_flight(ball, nearest):
-        wait = max(step.hold - (frame.time - kick.until), OVERDUE)
-        return NextKick(ball.position + _dribble(step) * wait / max(step.hold, wait), wait, nearest)
-    place, robot = _reception(step, ball.position, frame.theirs, None, kicked=True)
+        wait, place = max(step.hold - (frame.time - kick.until), OVERDUE), ball.position
+        if nearest and abs(nearest.position - place) < 2 * KICKER_REACH:
+            place = muzzle(place, nearest.position, towards)
+        return NextKick(place + _dribble(step) * wait / max(step.hold, wait), wait, nearest)
+    place, robot = _reception(step, kick.start, frame.theirs, None, kicked=True)
     ahead = unit(ball.velocity)
     on_course = ball.position + ahead * max(dot(place - ball.position, ahead), 0.0)
     if step.chip:
         place += (on_course - place) * ramp(since, CHIP_SETTLING, 2 * CHIP_SETTLING)
         flight = max(step.flight - since, abs(place - ball.position) / max(abs(kick.velocity), SLOWEST_BALL))
-        return NextKick(place + _dribble(step), flight + step.hold, robot, (), (place,))
-    wait = arrival(ball, abs(on_course - ball.position)) + step.hold
-    lanes = rolling_lane(ball, on_course, reactive.ROLLING_SURENESS)
-    return NextKick(on_course + _dribble(step), wait, robot, lanes, (on_course,))
+        lanes = ()
+    else:
+        place, flight = on_course, arrival(ball, abs(on_course - ball.position))
+        lanes = rolling_lane(ball, place, reactive.ROLLING_SURENESS)
+    return NextKick(
+        _kicked_from(step, kick.start, place, towards), flight + step.hold, robot, lanes, (place,)
+    )
+
+
+def _kicked_from(step: Step, source: Vec, reception: Vec, towards: Vec) -> Vec:
+    holder = reception + unit(reception - source) * KICKER_REACH
+    return reception + _dribble(step) if _dribble(step) else muzzle(reception, holder, towards)
 
 
 def _dribble(step: Step) -> Vec:
