@@ -1,9 +1,6 @@
 """`shootcut trials`"""
 
-import os
-import signal
-from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -15,10 +12,10 @@ from ..simulation.choices import Opponent
 from ..world.errors import InputError
 from ..world.frame import Colour, Side
 from .common import JsonOption, out, print_json, progress
+from .options import FallbackOption, KeeperOption, PlaybookOption, VisionOption
 from .sim import SET_UPS, Division
 
 if TYPE_CHECKING:
-    from ..simulation.options import Options
     from ..simulation.results import Trial
 
 
@@ -50,8 +47,8 @@ def trials(
     defender: Annotated[
         Defence, _option("`external` leaves the team to another program, such as `shootcut play`.")
     ] = Defence.SHOOTCUT,
-    fallback: Annotated[Fallback, _option("What defenders do while memory offers nothing.")] = Fallback.HOLD,
-    keeper: Annotated[Keeper, _option("What the keeper does.")] = Keeper.STILL,
+    fallback: FallbackOption = Fallback.HOLD,
+    keeper: KeeperOption = Keeper.STILL,
     rounds: Annotated[int, _option("How often each scenario is played.", min=1, max=10_000)] = 5,
     seed: Annotated[int, _option("Fixes the attacks: every defender meets the same ones.")] = 0,
     seeds: Annotated[
@@ -73,13 +70,19 @@ def trials(
     side: Annotated[Side, _option("The half that it defends; left is -x.")] = Side.LEFT,
     stoppage: Annotated[float, _option("Seconds of HALT, then of STOP, after a play.", min=0, max=60)] = 0,
     no_memory: Annotated[bool, _option("Learn nothing.", "--no-memory")] = False,
-    playbook: Annotated[
-        Path | None, _option("Start from this playbook and add to it.", metavar="FILE")
-    ] = None,
+    playbook: PlaybookOption = None,
     record: Annotated[Path | None, _option("Write a league log; .gz packs it.", metavar="LOG")] = None,
     labels: Annotated[Path | None, _option("Write each play's strategy and times.", metavar="FILE")] = None,
+    watch: Annotated[bool, _option("Show the trials in a window.", "--watch")] = False,
+    gif: Annotated[Path | None, _option("Film them; this needs no display.", metavar="FILE")] = None,
     host: Annotated[str, _option("Where grSim runs.")] = "127.0.0.1",
-    vision: Annotated[str, _option("Where grSim sends vision.", metavar="HOST:PORT")] = "224.5.23.2:10020",
+    vision: VisionOption = "224.5.23.2:10020",
+    referee: Annotated[
+        str, _option("Where to send the referee's packets.", metavar="HOST:PORT")
+    ] = "224.5.23.1:10003",
+    interface: Annotated[
+        str | None, _option("Also send them on the network of this local address.", metavar="ADDRESS")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Run set-plays against a defender that learns them.
@@ -91,23 +94,20 @@ def trials(
     """
     external = defender is Defence.EXTERNAL
     in_grsim = simulator is Simulator.GRSIM or (external and simulator is None)
+    files = {"--playbook": playbook, "--record": record, "--labels": labels, "--gif": gif}
     _refuse(
-        "the embedded simulator; for a served one, start `shootcut sim`",
-        {"--defender external": external and not in_grsim},
+        "the embedded simulator; `shootcut sim` serves it", {"--defender external": external}, not in_grsim
     )
     _refuse("grSim, which has its own settings", {"--division": division, "--realistic": realistic}, in_grsim)
     _refuse("an external defender", {"--playbook": playbook, "--no-memory": no_memory}, external)
-    single = {"grSim": in_grsim, "--playbook": playbook, "--record": record, "--labels": labels}
-    _refuse("several --seeds", single, seeds > 1)
-    files = [path.resolve() for path in (playbook, record, labels, *map(Path, scenarios or ())) if path]
-    for path in (playbook, record, labels):
-        if path and files.count(path.resolve()) > 1:
-            raise InputError(f"{path} is named for two purposes, and one would overwrite the other")
+    _refuse("several --seeds", {"grSim": in_grsim, "--watch": watch, **files}, seeds > 1)
+    _check_outputs([path for path in files.values() if path], scenarios or [])
 
     from ..simulation.cameras import PERFECT, REALISTIC
     from ..simulation.opponents import repertoire
     from ..simulation.options import Options
     from ..simulation.results import write_labels
+    from .running import Network, in_parallel, in_this_process
     from .tally import print_summary, trial_line
 
     options = Options(
@@ -137,7 +137,8 @@ def trials(
     with ExitStack() as stack:
         bar = stack.enter_context(progress())
         task = bar.add_task("Trials", total=total)
-        running = _many(options, seeds) if seeds > 1 else _one(options, (host, vision) if in_grsim else None)
+        network = Network(host, vision, referee, interface) if in_grsim else None
+        running = in_parallel(options, seeds) if seeds > 1 else in_this_process(options, network, watch, gif)
         for trial in stack.enter_context(closing(running)):
             if labels and not done:
                 stack.callback(write_labels, labels, done)
@@ -157,54 +158,13 @@ def _refuse(other: str, given: dict[str, object], applies: bool = True) -> None:
             raise InputError(f"{name} does not go with {other}")
 
 
-def _one(options: "Options", grsim: tuple[str, str] | None) -> Generator["Trial"]:
-    from ..simulation.grsim import GrSim
-    from ..simulation.trials import run
-    from ..world.sockets import SIMULATOR_VISION, Address
-
-    with ExitStack() as stack:
-        checkpoint = stack.enter_context(_interrupts_between_frames())
-        link = None
-        if grsim:
-            link = stack.enter_context(
-                closing(GrSim(grsim[0], Address.parse(grsim[1], SIMULATOR_VISION.host)))
+def _check_outputs(outputs: list[Path], scenarios: list[str]) -> None:
+    """Before the run, so that a slip costs neither its results nor another file."""
+    named = [path.resolve() for path in (*outputs, *map(Path, scenarios))]
+    for path in outputs:
+        if named.count(path.resolve()) > 1:
+            raise InputError(f"{path} is named for two purposes, and one would overwrite the other")
+        if path.is_dir() or not path.resolve().parent.is_dir():
+            raise InputError(
+                f"cannot write {path}: {'it is a folder' if path.is_dir() else 'its folder does not exist'}"
             )
-        yield from run(options, link, lambda _: checkpoint())
-
-
-def _many(options: "Options", seeds: int) -> Generator["Trial"]:
-    from ..simulation.trials import run_many
-
-    # The workers inherit this, so Ctrl-C reaches this process alone, which then ends them.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        runs = run_many(options._replace(seed=options.seed + n) for n in range(seeds))
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    for finished in runs:
-        yield from finished
-
-
-@contextmanager
-def _interrupts_between_frames() -> Iterator[Callable[[], None]]:
-    """Holds Ctrl-C back until the next call of what it yields, where no file or kernel is half done."""
-    started = interrupted = False
-
-    def note(number: int, _: object) -> None:
-        nonlocal interrupted
-        interrupted = True
-        if not started:  # nothing to save or stop yet, and the compiler may be busy for long
-            os._exit(128 + signal.SIGINT)
-
-    def checkpoint() -> None:
-        nonlocal started
-        started = True
-        if interrupted:
-            raise KeyboardInterrupt
-
-    before = {number: signal.signal(number, note) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield checkpoint
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

@@ -10,9 +10,11 @@ from ..world.geometry import Vec, clamp, dot, unit
 from .bodies import MOUTH
 from .scenario import HARDEST_KICK, KICKER, Scenario
 from .shooting import open_aim, widest_aim
-from .skills import STAND_OFF, Kick, Player, catching_stance
+from .skills import Kick, Player, catching_stance
 
-LINE_UP_TIME = 0.6  # s before the kick at which the kicker first shows where it will go
+STAND_OFF = 0.16  # m from the kicker's centre to the ball, while it waits
+RUN_UP_TIME = 0.5  # s in which it takes hold of the ball
+SWING_TIME = 0.2  # s before the kick at which it first shows where the ball will go
 EARLY = 0.05  # s by which a receiver should beat the ball to its spot
 PATIENCE = 1.0  # s for which a holder waits for its receiver, or a shooter for a better gap
 GONE = MOUTH + 0.03  # m from the kicker's centre
@@ -74,13 +76,7 @@ class Attackers:
     def _play_ball(self, player: Player, frame: Frame, ball: Ball) -> RobotCommand:
         turn = len(self.kicks)
         if turn == 0:
-            if frame.time < self._due - LINE_UP_TIME:
-                return player.line_up(_idle_direction(self._play))
-            kick = self._kick(frame, ball.position)
-            if frame.time < self._due or not self._receiver_is_ready(frame.time - self._due):
-                return player.line_up(kick.target - ball.position)
-            self._fired = True
-            return player.strike(kick)
+            return self._take_free_kick(player, frame, ball)
         incoming = self._play.passes[turn - 1]
         if not player.has_ball:
             return player.receive(incoming.to, self._target(turn, frame), self._redirect)
@@ -94,12 +90,21 @@ class Attackers:
         self._fired |= command.kick_speed > 0.0
         return command
 
+    def _take_free_kick(self, player: Player, frame: Frame, ball: Ball) -> RobotCommand:
+        waited = frame.time - self._due + SWING_TIME
+        if waited < -RUN_UP_TIME:
+            return player.address(STAND_OFF)
+        if waited < 0.0 or not player.has_ball or not self._receiver_is_ready(waited):
+            return player.address(MOUTH)
+        self._fired = True
+        return player.strike(self._kick(frame, ball.position))
+
     def _support(self, number: int, player: Player, frame: Frame) -> RobotCommand:
         """Off the ball: wait for the first kick, then run to where the next pass will come."""
         play, turn = self._play, len(self.kicks)
         if turn == 0:
             if play.passes and number == play.passes[0].receiver:
-                self._running |= frame.time + self._lateness() > self._due
+                self._running |= self._lateness() > max(self._due - SWING_TIME - frame.time, 0.0)
             if not (self._running and number == play.passes[0].receiver):
                 return player.run(play.attackers.get(number, player.robot.position))
         for index in range(max(turn - 1, 0), len(play.passes)):

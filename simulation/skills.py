@@ -9,7 +9,7 @@ from ..agent.travel import Limits, area_corner, travel_time
 from ..world.commands import RobotCommand
 from ..world.field import ROBOT_RADIUS
 from ..world.frame import Ball, Frame, Robot
-from ..world.geometry import Vec, capped, clamp, cross, dot, facing, unit, wrap
+from ..world.geometry import Vec, clamp, cross, dot, facing, unit, wrap
 from .bodies import KICKER_WIDTH, MOUTH
 
 LIMITS = Limits(speed=3.5, acceleration=3.8)
@@ -19,12 +19,13 @@ LAG = 0.02  # s until the wheels follow a command
 TURN_GAIN = 25  # 1/s
 TURN_BRAKING = 45  # rad/s²
 TOP_SPIN = 12.0  # rad/s
-STAND_OFF = 0.16  # m from the kicker's centre to the ball, while it lines up
-RUN_UP_SPEED = 0.4  # m/s; any faster, and the ball is nudged before the kicker fires
-LINE_UP_GAIN = 8.0  # 1/s
-LINED_UP = 0.015  # m beside the line of the kick
-ORBIT_STEP = 0.7  # rad ahead of the kicker, on its way round the ball
+SWING_BRAKING = 25.0  # rad/s², round the ball
+TOP_SWING = 5.0  # rad/s
+SWING_STEP = 1.0  # rad/s from one command to the next, so that the wheels keep up sideways
+CREEP_SPEED = 0.3  # m/s; any faster, and the ball is knocked away before the dribbler grips
+CREEP_GAIN = 8.0  # 1/s
 GRIP_REACH = MOUTH + 0.015  # m
+KICK_REACH = MOUTH + 0.009  # m
 SETTLED = 1.0  # m/s between the ball and the robot that holds it
 SLIDE_ROOM = 0.04  # m; a slanting ball slides along the kicker, so it should land off-centre
 SQUARE_UP = 0.5  # s before a pass arrives, from which getting on its line is all that counts
@@ -79,24 +80,20 @@ class Player:
         )
         return self._turning(command, heading)
 
-    def line_up(self, direction: Vec) -> RobotCommand:
-        """Circles a resting ball, without touching it, until it lies in `direction`."""
-        ball, here = self._ball.position, self.robot.position
-        bearing = unit(ball - here)
-        step = clamp(cmath.phase(direction / bearing), -ORBIT_STEP, ORBIT_STEP)
-        spot = ball - bearing * facing(step) * STAND_OFF / math.cos(step / 2)
-        return self._move(capped((spot - here) * LINE_UP_GAIN, 1.0), cmath.phase(bearing) + step)
+    def address(self, gap: float) -> RobotCommand:
+        """Faces a resting ball from `gap` away. At `MOUTH` it takes the ball on the dribbler."""
+        way = self._ball.position - self.robot.position
+        speed = clamp((abs(way) - gap) * CREEP_GAIN, -CREEP_SPEED, CREEP_SPEED)
+        return self._move(unit(way) * speed, cmath.phase(way))._replace(dribble=gap <= MOUTH)
 
     def strike(self, kick: Kick) -> RobotCommand:
-        """Lines up behind a resting ball, runs up and kicks it with the first touch."""
-        direction = unit(kick.target - self._ball.position)
-        offset = (self._ball.position - self.robot.position) / direction
-        allowed = LINED_UP if offset.real > STAND_OFF - LINED_UP else 2 * LINED_UP
-        if offset.real < 0.0 or abs(offset.imag) > allowed:
-            return self.line_up(direction)
-        aimed = self._is_aimed(kick)
-        velocity = complex(RUN_UP_SPEED * aimed, offset.imag * LINE_UP_GAIN) * direction
-        return _kicking(self._move(velocity, cmath.phase(direction)), kick)
+        """Swings round a ball that it holds, and kicks. The ball stays put, or it would be in play too soon."""
+        ball = self._ball.position
+        arm = (ball - self.robot.position) / facing(self._heading)
+        spin = self._spin_to(cmath.phase(kick.target - ball), SWING_BRAKING, TOP_SWING)
+        spin = clamp(spin, self._spin - SWING_STEP, self._spin + SWING_STEP)
+        command = RobotCommand(self.robot.id, -1j * spin * arm, spin, dribble=True)
+        return self._kicking(command, kick) if self._is_aimed(kick) else command
 
     def receive(self, spot: Vec, onward: Vec, redirect: float) -> RobotCommand:
         """Puts the dribbler in the way of a pass, as near to `spot` as there is time for."""
@@ -124,12 +121,19 @@ class Player:
         )
         settled = abs(ball.velocity - self.robot.velocity) < SETTLED
         command = command._replace(dribble=True)
-        return _kicking(command, kick) if now and settled and self._is_aimed(kick) else command
+        return self._kicking(command, kick) if now and settled and self._is_aimed(kick) else command
 
     def _fetch(self) -> RobotCommand:
         towards = self._ball.position - self.robot.position
         spot = self._ball.position + self._ball.velocity * 0.2 - unit(towards) * MOUTH / 2
         return self.run(spot)._replace(dribble=True)
+
+    def _kicking(self, command: RobotCommand, kick: Kick) -> RobotCommand:
+        """A ball that is held by the very tip is out of the kicker's reach, so it is let go and run into."""
+        speed, angle = cmath.polar(complex(kick.speed, kick.lift))
+        if dot(self._ball.position - self.robot.position, facing(self._heading)) > KICK_REACH:
+            command = command._replace(velocity=command.velocity + CREEP_SPEED, dribble=False)
+        return command._replace(kick_speed=speed, kick_angle=math.degrees(angle))
 
     def _drift(self, kick: Kick, velocity: Vec) -> float:
         """The angle by which a kick goes wide, since it keeps the ball's sideways speed."""
@@ -144,18 +148,15 @@ class Player:
         return self._turning(self._driver.command(self.robot, self._frame.time, velocity), heading)
 
     def _turning(self, command: RobotCommand, heading: float) -> RobotCommand:
-        error = wrap(heading - self._heading - self._spin * LAG)
-        rate = min(TURN_GAIN * abs(error), math.sqrt(2 * TURN_BRAKING * abs(error)), TOP_SPIN)
-        spin = math.copysign(rate, error)
+        spin = self._spin_to(heading, TURN_BRAKING, TOP_SPIN)
         return RobotCommand(command.id, command.velocity * facing(-spin * LAG), spin)
+
+    def _spin_to(self, heading: float, braking: float, top: float) -> float:
+        error = wrap(heading - self._heading - self._spin * LAG)
+        return math.copysign(min(TURN_GAIN * abs(error), math.sqrt(2 * braking * abs(error)), top), error)
 
 
 def catching_stance(path: Vec, onward: Vec, redirect: float) -> Vec:
     """The way to face: against the pass's `path`, and up to `redirect` radians round towards `onward`."""
     back = -unit(path)
     return back * facing(clamp(cmath.phase(onward * back.conjugate()), -redirect, redirect))
-
-
-def _kicking(command: RobotCommand, kick: Kick) -> RobotCommand:
-    speed, angle = cmath.polar(complex(kick.speed, kick.lift))
-    return command._replace(kick_speed=speed, kick_angle=math.degrees(angle))
