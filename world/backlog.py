@@ -18,7 +18,7 @@ def worth_replaying(backlog: deque[Packet]) -> list[Packet]:
     while backlog:
         packets.append(packet := backlog.pop())
         with suppress(UndecodableError):
-            if packet.stream is Stream.TRACKED:
+            if packet.stream == Stream.TRACKED:
                 stream, time = Stream.TRACKED, decode_tracked(packet.data).time
             elif (seen := decode_vision(packet.data)[0]) and (
                 seen.balls or last_seen[Stream.VISION] > seen.time

@@ -16,7 +16,8 @@ SLOW = 0.7  # m/s; a slower ball that vanishes beside a robot is taken to stay t
 COASTING = 0.5  # s for which an unseen ball is taken to roll on
 CONTACT = ROBOT_RADIUS + BALL_RADIUS  # m between centres
 SHADOW = 0.3  # m from a robot's centre within which it may hide the ball
-DRIBBLER_REACH = 0.14  # m
+DRIBBLER_REACH = 0.14  # m from a robot's centre at which a moving ball is taken up
+GRIP = 0.105  # m, for a resting ball
 DRIBBLER_ANGLE = 0.6  # rad either side of the heading
 
 FindLens = Callable[[], Lens]
@@ -27,12 +28,12 @@ class Candidate:
     def __init__(self, time: float, camera: int, spot: Vec) -> None:
         self.born, self.birthplace = time, spot
         self.seen, self.spot, self.camera = time, spot, camera
-        self.sightings = 1
         self.covered = False
         """Whether a robot explains why it is not seen."""
         self.filter = BallFilter(time, spot)
         self.chips = Chips()
         self._rest: Vec | None = None  # where a robot has stopped or carried it, unseen
+        self._emerged_from: Vec | None = None  # that spot, until the second sighting since
         self._carrier: Robot | None = None
         self._grip = 0j  # from the carrier, in its own axes
 
@@ -52,22 +53,26 @@ class Candidate:
         first_in_line = camera < self.camera and abs(ball.velocity) < RESTING and not ball.surprise
         if camera != self.camera and step < HANDOVER and not first_in_line:
             return
-        if self._rest is not None:
-            ball.hold(time - HANDOVER / 2, self._rest, self._carrier.velocity if self._carrier else 0j)
         chips.advance(time)
         if camera != self.camera:
-            ball.shift(time, spot)
             chips.change_camera()
+        if self._rest is not None:
+            ball.restart(time, spot)
+            ball.velocity = self._carrier.velocity if self._carrier else 0j
+        elif camera != self.camera:
+            ball.shift(time, spot)
         else:
             start, position, velocity = ball.start, ball.expected(time), ball.velocity
             ball.see(time, spot)
-            if ball.start != start:
+            if self._emerged_from is not None:
+                chips.broke(ball, self._emerged_from, 0j)
+            elif ball.start != start:
                 chips.broke(ball, position, velocity)
+        self._emerged_from = self._rest
         if chips.watching:
             chips.see(time, spot, lens())
         self.seen, self.spot, self.camera = time, spot, camera
         self.covered, self._rest, self._carrier = False, None, None
-        self.sightings += 1
 
     def hide(self, time: float, robots: Sequence[Robot]) -> None:
         """While it is unseen, it stops at a robot in its way, and goes along with one that dribbles it."""
@@ -91,7 +96,8 @@ class Candidate:
             self._carrier, away = robot, self._grip * facing(robot.heading)
         else:
             self._grip = away / facing(robot.heading)
-            dribbled = abs(away) < DRIBBLER_REACH and abs(cmath.phase(self._grip)) < DRIBBLER_ANGLE
+            reach = DRIBBLER_REACH if abs(ball.velocity) > RESTING else GRIP
+            dribbled = abs(away) < reach and abs(cmath.phase(self._grip)) < DRIBBLER_ANGLE
             self._carrier = robot if dribbled else None
         self._rest = robot.position + away
 

@@ -22,6 +22,8 @@ class BallFilter:
         self.time, self.position, self.velocity = time, position, 0j
         self.start = time
         """When the present stretch of free motion was first seen."""
+        self.sightings = 1
+        """Of that stretch."""
         self.surprise: tuple[float, Vec] | None = None
         self._variances = NOISE**2, 0.0, (TOP_SPEED / SURPRISE) ** 2  # of position, of both, of velocity
 
@@ -37,11 +39,6 @@ class BallFilter:
     def shift(self, time: float, position: Vec) -> None:
         """Moves the ball without taking that for motion, as when another camera takes over."""
         self.time, self.position, self.surprise = time, position, None
-
-    def hold(self, time: float, position: Vec, velocity: Vec) -> None:
-        """Takes the ball to be there, so that a sighting elsewhere is a surprise and not a speed."""
-        self.restart(time, position)
-        self.velocity, self._variances = velocity, (NOISE**2, 0.0, 0.0)
 
     def see(self, time: float, position: Vec) -> None:
         surprise = self.surprise
@@ -69,6 +66,7 @@ class BallFilter:
             return False
         gain, velocity_gain = of_position / total, of_both / total
         self.time, self.position = time, expected + error * gain
+        self.sightings += 1
         self.velocity += error * velocity_gain
         self._variances = (
             of_position * (1 - gain),

@@ -8,7 +8,8 @@ from .frame import Ball, Robot
 from .geometry import Vec
 
 GATE = 0.5  # m from where a candidate should be seen
-CONFIRMATION = 3  # sightings before a candidate is believed
+CONFIRMATION = 3  # sightings that agree before a candidate is believed
+LONG_CONFIRMATION = 6  # for one that is far from a ball which is still there
 FLICKER = 0.2  # s unseen before a candidate that was never believed is dropped
 LIFETIME = 1.0  # s unseen before the ball is gone
 COVERED_LIFETIME = 10.0  # s, if a robot hides it
@@ -41,8 +42,8 @@ class BallTrack:
         for miss, which, index in pairs:
             if miss < GATE and which in unmatched and index in free:
                 unmatched.pop(which).see(time, camera, free.pop(index), lens)
-        for spot in list(free.values())[: MAX_CANDIDATES - len(candidates)]:
-            candidates.append(Candidate(time, camera, spot))
+        room = MAX_CANDIDATES - len(candidates)
+        candidates += [Candidate(time, camera, spot) for spot in list(free.values())[:room]]
 
     def at(
         self, time: float, field: Field, stopped: bool, robots: Callable[[], Sequence[Robot]]
@@ -75,11 +76,12 @@ class BallTrack:
         robots: Callable[[], Sequence[Robot]],
     ) -> None:
         ball = self._ball
-        if rival.sightings < CONFIRMATION:
+        if rival.filter.sightings < CONFIRMATION or rival.filter.surprise:
             return
         if ball is None or rival is self._lost:
             self._ball, self._lost = rival, None
             return
+        steady = rival.filter.sightings >= LONG_CONFIRMATION
         idle = abs(ball.spot - ball.birthplace) < STILL
         off_field = (stopped or idle) and field.contains(rival.spot) and not field.contains(ball.spot, STILL)
         rolling = abs(rival.filter.velocity) > IN_PLAY_SPEED and abs(rival.spot - rival.birthplace) > SHADOW
@@ -90,9 +92,9 @@ class BallTrack:
             and (idle or unseen)
             and all(abs(rival.spot - each.position) > SHADOW for each in robots())
         )
-        if off_field or in_play:
+        if steady and (off_field or in_play):
             self._ball, self._lost = rival, None
         elif unseen and rival.born > ball.seen:
             near = abs(rival.birthplace - ball.at(time).position) < NEARBY
-            if near or stopped or not ball.covered or time - rival.born > PERSISTENCE:
+            if near or stopped or not ball.covered or (steady and time - rival.born > PERSISTENCE):
                 self._ball, self._lost = rival, ball

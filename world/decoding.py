@@ -4,6 +4,7 @@ A datagram that makes no sense raises UndecodableError. An object with senseless
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from google.protobuf.message import DecodeError, Message
@@ -169,6 +170,15 @@ def decode_referee(data: bytes) -> Announcement:
     message = parse(referee_pb2.Referee, data)
     if not message.HasField("command"):
         raise UndecodableError
+    message.ClearField("packet_timestamp")
+    message.ClearField("action_time_left")
+    message.DiscardUnknownFields()
+    return _announcement(message.SerializeToString())
+
+
+@lru_cache(maxsize=1)  # the referee repeats itself 40 times a second
+def _announcement(data: bytes) -> Announcement:
+    message = referee_pb2.Referee.FromString(data)
     teams = {Colour.BLUE: message.blue, Colour.YELLOW: message.yellow}
     sides: dict[Colour, Side] = {}
     if message.HasField("blue_on_positive_half"):

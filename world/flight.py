@@ -52,7 +52,7 @@ class Path:
         self._spots = (np.array(spots) - self._first) / self._direction
 
     def flat_misfit(self) -> float:
-        """The squared error, in variances, of the best ball on the ground: it slides, perhaps askew, then rolls."""
+        """The squared error, in variances, of the best flat kick: it slides, perhaps askew, then rolls."""
         t = self._times
         sliding = np.minimum(t, SLIDES)
         curves = np.vstack([sliding * (t - sliding / 2), self._spots + ROLLING_DECELERATION / 2 * t * t])
@@ -67,7 +67,7 @@ class Path:
         return float(((errors.real / self._along_noise) ** 2 + (errors.imag / NOISE) ** 2).sum(axis=1).min())
 
     def flight(self, lens: Lens, so_far: Flight | None, bounce: float | None) -> tuple[Flight, float]:
-        """The flight that the camera would see most like this, and its misfit. A `bounce` is an expected rise.
+        """The flight that would look most like this, and its misfit. `bounce` is the rise to expect.
 
         A ball at height z is seen at g, where g - (g - lens) z / H is straight below it. That point moves
         evenly and z = rise t - G t² / 2, which is linear in all the unknowns. An error in the lens's place

@@ -46,10 +46,11 @@ def read_log(path: Path | str, on_progress: Progress | None = None) -> Iterator[
     try:
         with path.open("rb") as file:
             packets = _packets(_chunks(file, path, on_progress))
-            for first in packets:
-                empty = False
-                yield first
-                yield from packets
+            for packet in packets:
+                empty = guess_stream(packet.data) is None
+                yield packet
+                if not empty:
+                    yield from packets
     except (_DamageError, EOFError, zlib.error, gzip.BadGzipFile) as error:
         cause = error if isinstance(error, _DamageError) else "its gzip data is damaged or cut off"
         if empty:
@@ -58,7 +59,7 @@ def read_log(path: Path | str, on_progress: Progress | None = None) -> Iterator[
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror or error}") from error
     if empty:
-        raise InputError(f"cannot read {path}: it holds no vision or referee packets")
+        raise InputError(f"cannot read {path}: it holds no readable vision or referee packets")
 
 
 def _chunks(file: io.BufferedReader, path: Path, on_progress: Progress | None) -> Iterator[bytes]:
@@ -81,11 +82,12 @@ def _chunks(file: io.BufferedReader, path: Path, on_progress: Progress | None) -
 
 def _packets(chunks: Iterator[bytes]) -> Iterator[Packet]:
     buffer, at = b"", 0
+    unpack, header_size = _RECORD.unpack_from, _RECORD.size
     for chunk in chunks:
         buffer, at = buffer[at:] + chunk, max(at - len(buffer), 0)
         size = len(buffer)
-        while (start := at + _RECORD.size) <= size:
-            _, kind, length = _RECORD.unpack_from(buffer, at)
+        while (start := at + header_size) <= size:
+            _, kind, length = unpack(buffer, at)
             if length < 0 or (length > MAX_RECORD_SIZE and kind != _INDEX_TYPE):
                 raise _DamageError(f"a record claims {length:,} bytes, and the limit is {MAX_RECORD_SIZE:,}")
             end = start + length
@@ -94,7 +96,7 @@ def _packets(chunks: Iterator[bytes]) -> Iterator[Packet]:
             at = end
             stream = guess_stream(buffer[start:end]) if kind == _UNKNOWN_TYPE else _STREAMS.get(kind)
             if stream:
-                yield Packet(stream, buffer[start:end])
+                yield tuple.__new__(Packet, (stream, buffer[start:end]))  # twice as fast as Packet()
     if at != len(buffer):
         raise _DamageError("its last record is cut off")
 

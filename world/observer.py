@@ -37,7 +37,7 @@ class Observer:
     """
 
     def __init__(self, colour: Colour, side: Side | None = None) -> None:
-        self.colour = colour
+        self._colour = colour
         self.names: dict[Colour, str] = {}
         """The teams' names, once the referee has given them."""
         self.counts = Counts()
@@ -45,12 +45,28 @@ class Observer:
         self._side, self._side_given = side or Side.LEFT, side is not None
         self._guess = None if side else SideGuess()
         self._referee = Referee(colour)
+        self._said: Announcement | None = None
         self._venue, self._preset = Venue(), DIVISION_B
         self._vision = RawVision(self._venue, self.counts)
         self._tracker, self._velocities = LeagueTracker(self.counts), Velocities()
         self._backlog: deque[Packet] = deque(maxlen=MAX_BACKLOG)
         self._earlier: tuple[Ruling, Packet] | None = None  # the ruling before, and the last packet under it
         self._time = math.nan
+
+    @property
+    def colour(self) -> Colour:
+        """Ours. It may be set when the teams swap colours; the field and the tracks are kept."""
+        return self._colour
+
+    @colour.setter
+    def colour(self, colour: Colour) -> None:
+        if colour is self._colour:
+            return
+        self._colour, self._referee, self._earlier = colour, Referee(colour), None
+        self._referee.ruling = Ruling(number=self.ruling.number)
+        self._guess = self._guess and SideGuess()
+        if self._said:
+            self._hear(self._said)
 
     @property
     def field(self) -> Field:
@@ -69,7 +85,7 @@ class Observer:
         It follows the referee and the field. The next `feed` first catches up on the last second of vision.
         """
         stream, data = packet
-        if stream is _REFEREE:
+        if stream == _REFEREE:
             before = self.ruling
             self._read(packet)
             if self.ruling.number != before.number and self._backlog:
@@ -77,7 +93,7 @@ class Observer:
             return
         self._backlog.append(packet)
         try:
-            if stream is _TRACKED:
+            if stream == _TRACKED:
                 if self._tracker.source is None:
                     self._tracker.source = decode_tracked(data).source
             elif may_hold_geometry(data) and (geometry := decode_vision(data)[1]):
@@ -101,20 +117,22 @@ class Observer:
     def _read(self, packet: Packet) -> Frame | None:
         stream, data = packet
         try:
-            if stream is _REFEREE:
-                return self._hear(decode_referee(data))
-            return self._read_tracked(data) if stream is _TRACKED else self._read_vision(stream, data)
+            if stream == _REFEREE:
+                said = decode_referee(data)
+                return None if said is self._said else self._hear(said)
+            return self._read_tracked(data) if stream == _TRACKED else self._read_vision(stream, data)
         except UndecodableError:
             self.counts.undecodable += 1
             return None
 
     def _hear(self, said: Announcement) -> None:
+        self._said = said
         self.names.update(said.names)
         if said.sides and not self._side_given:
-            self._side, self._guess = said.sides[self.colour], None
+            self._side, self._guess = said.sides[self._colour], None
         placement = None if said.placement is None else self._side.turn(said.placement)
         self.ruling = self._referee.update(
-            said.command, said.counter, said.keepers.get(self.colour), placement
+            said.command, said.counter, said.keepers.get(self._colour), placement
         )
 
     def _read_vision(self, stream: Stream, data: bytes) -> Frame | None:
@@ -156,7 +174,7 @@ class Observer:
 
     def _assemble(self, view: Callable[[Side], View]) -> Frame:
         ball, blue, yellow = view(self._side)
-        ours, theirs = (blue, yellow) if self.colour is Colour.BLUE else (yellow, blue)
+        ours, theirs = (blue, yellow) if self._colour is Colour.BLUE else (yellow, blue)
         return Frame(self._time, self.field, ball, ours, theirs, self.ruling, self._side)
 
 

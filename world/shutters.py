@@ -18,6 +18,8 @@ SHORTEST_GAP = 0.004  # s between frames
 OVERDUE = 1.6  # camera periods
 MAX_STRANGERS = 64  # packets
 
+_UNKNOWN = {-1}  # the company of a camera heard for the first time, which only the next instant shows whole
+
 
 @dataclass
 class Counts:
@@ -55,7 +57,7 @@ class Shutters:
         self._instant, self._fired = math.nan, set[int]()
         self._framed = -math.inf
         self._waiting: float | None = None
-        self._period, self._whole = math.inf, False
+        self._period, self._company = math.inf, set[int]()
         self._skews: dict[int, float] = {}
         self._skewed = Counter[int]()
         self._contested = False
@@ -90,7 +92,7 @@ class Shutters:
                 self.time = time
         self._fired.add(camera)
         self._period = time - last.time if last else math.inf
-        self._whole = last is not None and last.company <= self._fired
+        self._company = last.company if last else _UNKNOWN
         self.cameras[camera] = _Shot(time, detection.number, self._fired)
         return [detection]
 
@@ -102,9 +104,9 @@ class Shutters:
         time, waiting = self.time, self._waiting
         if lead is None or time - self.cameras[lead].time > SILENCE:
             lead = min(camera for camera, shot in self.cameras.items() if time - shot.time <= SILENCE)
-        gap = time - self._framed
-        wanted = (lead in self._fired and gap > SHORTEST_GAP) or gap > OVERDUE * self._period
-        if wanted and self._whole:
+        gap, led = time - self._framed, lead in self._fired or lead in self._company
+        wanted = (led and gap > SHORTEST_GAP) or gap > OVERDUE * self._period
+        if wanted and self._company <= self._fired:
             self._framed, self._waiting = time, None
             return time
         if waiting is not None and waiting < time - SAME_INSTANT:  # a packet of that instant was lost

@@ -71,7 +71,7 @@ def _middle(value: float, extent: float, cells: int) -> float:
 
 
 def _decode(stream: Stream, data: bytes) -> tuple[Field, dict[int, Lens], bool]:
-    geometry = parse(vision_pb2.Geometry, data) if stream is Stream.VISION else None
+    geometry = parse(vision_pb2.Geometry, data) if stream == Stream.VISION else None
     legacy = geometry is None or geometry.field.length * MM < SHORTEST_FIELD  # which is then a line's width
     if geometry is None or legacy:
         geometry = parse(vision_pb2.LegacyGeometry, data)

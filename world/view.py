@@ -1,13 +1,15 @@
 """What a source of vision shows at one instant, turned into the axes of the team that defends `side`."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 from .frame import Ball, Robot, Side
 from .geometry import Vec
 
 _RIGHT = Side.RIGHT
-_new = tuple.__new__  # twice as fast as a NamedTuple's constructor
+# Twice as fast as a NamedTuple's own constructor.
+_new = cast(Callable[[type[Robot], tuple[object, ...]], Robot], tuple.__new__)
 
 
 class View(NamedTuple):

@@ -13,7 +13,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"shootcut/world/proto/referee.proto\x12\x10shootcut.referee\"\x9a\x02\n\x07Referee\x12\x18\n\x10packet_timestamp\x18\x01 \x01(\x04\x12\r\n\x05stage\x18\x02 \x01(\x05\x12\x0f\n\x07\x63ommand\x18\x04 \x01(\x05\x12\x17\n\x0f\x63ommand_counter\x18\x05 \x01(\r\x12\x19\n\x11\x63ommand_timestamp\x18\x06 \x01(\x04\x12&\n\x06yellow\x18\x07 \x01(\x0b\x32\x16.shootcut.referee.Team\x12$\n\x04\x62lue\x18\x08 \x01(\x0b\x32\x16.shootcut.referee.Team\x12\x34\n\x13\x64\x65signated_position\x18\t \x01(\x0b\x32\x17.shootcut.referee.Point\x12\x1d\n\x15\x62lue_on_positive_half\x18\n \x01(\x08\"\x88\x01\n\x04Team\x12\x0c\n\x04name\x18\x01 \x01(\x0c\x12\r\n\x05score\x18\x02 \x01(\r\x12\x11\n\tred_cards\x18\x03 \x01(\r\x12\x14\n\x0cyellow_cards\x18\x05 \x01(\r\x12\x10\n\x08timeouts\x18\x06 \x01(\r\x12\x14\n\x0ctimeout_time\x18\x07 \x01(\r\x12\x12\n\ngoalkeeper\x18\x08 \x01(\r\"\x1d\n\x05Point\x12\t\n\x01x\x18\x01 \x01(\x02\x12\t\n\x01y\x18\x02 \x01(\x02')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"shootcut/world/proto/referee.proto\x12\x10shootcut.referee\"\xca\x02\n\x07Referee\x12\x18\n\x10packet_timestamp\x18\x01 \x01(\x04\x12\r\n\x05stage\x18\x02 \x01(\x05\x12\x0f\n\x07\x63ommand\x18\x04 \x01(\x05\x12\x17\n\x0f\x63ommand_counter\x18\x05 \x01(\r\x12\x19\n\x11\x63ommand_timestamp\x18\x06 \x01(\x04\x12&\n\x06yellow\x18\x07 \x01(\x0b\x32\x16.shootcut.referee.Team\x12$\n\x04\x62lue\x18\x08 \x01(\x0b\x32\x16.shootcut.referee.Team\x12\x34\n\x13\x64\x65signated_position\x18\t \x01(\x0b\x32\x17.shootcut.referee.Point\x12\x1d\n\x15\x62lue_on_positive_half\x18\n \x01(\x08\x12\x14\n\x0cnext_command\x18\x0c \x01(\x05\x12\x18\n\x10\x61\x63tion_time_left\x18\x0f \x01(\x03\"\x9c\x01\n\x04Team\x12\x0c\n\x04name\x18\x01 \x01(\x0c\x12\r\n\x05score\x18\x02 \x01(\r\x12\x11\n\tred_cards\x18\x03 \x01(\r\x12\x14\n\x0cyellow_cards\x18\x05 \x01(\r\x12\x10\n\x08timeouts\x18\x06 \x01(\r\x12\x14\n\x0ctimeout_time\x18\x07 \x01(\r\x12\x12\n\ngoalkeeper\x18\x08 \x01(\r\x12\x12\n\nmax_robots\x18\r \x01(\r\"\x1d\n\x05Point\x12\t\n\x01x\x18\x01 \x01(\x02\x12\t\n\x01y\x18\x02 \x01(\x02')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'shootcut.world.proto.referee_pb2', globals())
@@ -21,9 +21,9 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   _REFEREE._serialized_start=57
-  _REFEREE._serialized_end=339
-  _TEAM._serialized_start=342
-  _TEAM._serialized_end=478
-  _POINT._serialized_start=480
-  _POINT._serialized_end=509
+  _REFEREE._serialized_end=387
+  _TEAM._serialized_start=390
+  _TEAM._serialized_end=546
+  _POINT._serialized_start=548
+  _POINT._serialized_end=577
 # @@protoc_insertion_point(module_scope)

@@ -35,6 +35,14 @@ class Ball(_message.Message):
     y: float
     def __init__(self, confidence: _Optional[float] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., pixel_x: _Optional[float] = ..., pixel_y: _Optional[float] = ...) -> None: ...
 
+class BallModels(_message.Message):
+    __slots__ = ["chip", "flat"]
+    CHIP_FIELD_NUMBER: _ClassVar[int]
+    FLAT_FIELD_NUMBER: _ClassVar[int]
+    chip: ChipModel
+    flat: FlatModel
+    def __init__(self, flat: _Optional[_Union[FlatModel, _Mapping]] = ..., chip: _Optional[_Union[ChipModel, _Mapping]] = ...) -> None: ...
+
 class Camera(_message.Message):
     __slots__ = ["camera_id", "distortion", "focal_length", "principal_point_x", "principal_point_y", "q0", "q1", "q2", "q3", "tx", "ty", "tz", "world_x", "world_y", "world_z"]
     CAMERA_ID_FIELD_NUMBER: _ClassVar[int]
@@ -68,6 +76,16 @@ class Camera(_message.Message):
     world_y: float
     world_z: float
     def __init__(self, camera_id: _Optional[int] = ..., focal_length: _Optional[float] = ..., principal_point_x: _Optional[float] = ..., principal_point_y: _Optional[float] = ..., distortion: _Optional[float] = ..., q0: _Optional[float] = ..., q1: _Optional[float] = ..., q2: _Optional[float] = ..., q3: _Optional[float] = ..., tx: _Optional[float] = ..., ty: _Optional[float] = ..., tz: _Optional[float] = ..., world_x: _Optional[float] = ..., world_y: _Optional[float] = ..., world_z: _Optional[float] = ...) -> None: ...
+
+class ChipModel(_message.Message):
+    __slots__ = ["first_hop", "other_hops", "vertical"]
+    FIRST_HOP_FIELD_NUMBER: _ClassVar[int]
+    OTHER_HOPS_FIELD_NUMBER: _ClassVar[int]
+    VERTICAL_FIELD_NUMBER: _ClassVar[int]
+    first_hop: float
+    other_hops: float
+    vertical: float
+    def __init__(self, first_hop: _Optional[float] = ..., other_hops: _Optional[float] = ..., vertical: _Optional[float] = ...) -> None: ...
 
 class Detection(_message.Message):
     __slots__ = ["balls", "camera_id", "frame_number", "robots_blue", "robots_yellow", "t_capture", "t_sent"]
@@ -117,13 +135,25 @@ class FieldSize(_message.Message):
     width: int
     def __init__(self, length: _Optional[int] = ..., width: _Optional[int] = ..., goal_width: _Optional[int] = ..., goal_depth: _Optional[int] = ..., boundary_width: _Optional[int] = ..., lines: _Optional[_Iterable[_Union[Line, _Mapping]]] = ..., arcs: _Optional[_Iterable[_Union[Arc, _Mapping]]] = ..., area_depth: _Optional[int] = ..., area_width: _Optional[int] = ...) -> None: ...
 
+class FlatModel(_message.Message):
+    __slots__ = ["rolling", "rolling_share", "sliding"]
+    ROLLING_FIELD_NUMBER: _ClassVar[int]
+    ROLLING_SHARE_FIELD_NUMBER: _ClassVar[int]
+    SLIDING_FIELD_NUMBER: _ClassVar[int]
+    rolling: float
+    rolling_share: float
+    sliding: float
+    def __init__(self, sliding: _Optional[float] = ..., rolling: _Optional[float] = ..., rolling_share: _Optional[float] = ...) -> None: ...
+
 class Geometry(_message.Message):
-    __slots__ = ["cameras", "field"]
+    __slots__ = ["cameras", "field", "models"]
     CAMERAS_FIELD_NUMBER: _ClassVar[int]
     FIELD_FIELD_NUMBER: _ClassVar[int]
+    MODELS_FIELD_NUMBER: _ClassVar[int]
     cameras: _containers.RepeatedCompositeFieldContainer[Camera]
     field: FieldSize
-    def __init__(self, field: _Optional[_Union[FieldSize, _Mapping]] = ..., cameras: _Optional[_Iterable[_Union[Camera, _Mapping]]] = ...) -> None: ...
+    models: BallModels
+    def __init__(self, field: _Optional[_Union[FieldSize, _Mapping]] = ..., cameras: _Optional[_Iterable[_Union[Camera, _Mapping]]] = ..., models: _Optional[_Union[BallModels, _Mapping]] = ...) -> None: ...
 
 class LegacyFieldSize(_message.Message):
     __slots__ = ["area_radius", "area_stretch", "boundary_width", "goal_depth", "goal_width", "length", "line_width", "width"]
