@@ -16,7 +16,6 @@ Bodies = NDArray[np.void]
 TICK = 1 / 60  # s from one camera frame to the next
 SUBSTEPS = 5
 SUBSTEP = TICK / SUBSTEPS  # s
-GRAVITY = 9.81  # m/s²
 
 BALL = np.dtype(
     [
@@ -72,7 +71,7 @@ GOAL_HEIGHT = 0.16  # m
 WALL_HEIGHT = 0.2  # m
 
 _THIN = 0.0025  # m
-_WHEEL_SPAN = 0.02  # m either way; the half side of the square that stands in for a wheel's disc
+_WHEEL_SPAN = 0.025  # m either way; the half side of the square that stands in for a wheel's disc
 _KICKER = complex(KICKER_FACE - _THIN, KICKER_WIDTH / 2 - _THIN)
 SHELL = np.array(
     [

@@ -5,6 +5,7 @@ import random
 from collections import deque
 from typing import NamedTuple
 
+from ..world.ball import ROLLING_DECELERATION, ROLLING_SHARE, SLIDING_DECELERATION
 from ..world.field import Field
 from ..world.geometry import Vec, wrap
 from ..world.proto import vision_pb2
@@ -20,6 +21,10 @@ GEOMETRY_EVERY = 30  # frames
 LINE_THICKNESS = 10.0  # mm
 CENTRE_CIRCLE = 500.0  # mm
 HEADING_NOISE = math.radians(2.0) / 0.003  # rad per m of position noise, as in grSim's defaults
+BALL_MODELS = vision_pb2.BallModels(
+    flat={"sliding": -SLIDING_DECELERATION, "rolling": -ROLLING_DECELERATION, "rolling_share": ROLLING_SHARE},
+    chip={"first_hop": 0.6, "other_hops": 0.96, "vertical": 0.42},  # as grSim advertises
+)
 
 
 class Faults(NamedTuple):
@@ -127,6 +132,7 @@ def _describe(geometry: vision_pb2.Geometry, field: Field, camera: int) -> None:
         a2=math.tau,
         thickness=LINE_THICKNESS,
     )
+    geometry.models.CopyFrom(BALL_MODELS)
     spot, height = camera_spot(field, camera) * MM, CAMERA_HEIGHT * MM
     lens = geometry.cameras.add(camera_id=camera, world_x=spot.real, world_y=spot.imag, world_z=height)
     lens.focal_length, lens.principal_point_x, lens.principal_point_y, lens.distortion = 390, 300, 300, 0

@@ -6,12 +6,12 @@ from one contact law. Robots are pushed by four wheels of limited grip.
 
 import math
 
+from ..world.ball import GRAVITY
 from ..world.compiled import compiled
 from ..world.field import BALL_RADIUS, ROBOT_RADIUS
 from ..world.geometry import Vec, capped, clamp, cross, dot, facing, nearest_on_segment, norm, unit
 from .bodies import (
     CORE_RADIUS,
-    GRAVITY,
     KICKER_HIGH,
     KICKER_WIDTH,
     MOUTH,

@@ -105,7 +105,7 @@ def _draw_robot(pen: Pen, pitch: Pitch, robot: Robot, colour: Color, radius: flo
 def _labels(picture: Picture) -> Iterator[tuple[str, Vec, Color]]:
     frame, play, shot = picture.frame, picture.play, picture.advice.recalled
     if play:
-        ours, theirs = theme.TEAMS[picture.colour].lerp(theme.TEXT, 0.4), theme.TEAMS[picture.colour.other]
+        ours, theirs = theme.LABELS[picture.colour], theme.LABELS[picture.colour.other]
         yield from ((*label, theirs) for label in _doings(frame.theirs, play.actions, play.end))
         yield from ((*label, ours) for label in _doings(frame.ours, play.marks, play.end))
     if shot and not (play and play.shot):

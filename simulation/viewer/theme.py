@@ -22,10 +22,23 @@ BALL = Color("#ff8a1f")
 GHOST = Color("#d9c8ff")
 RECALLED, SEEN, GUARDED = Color(advice.RECALLED), Color(advice.SEEN), Color(advice.GUARDED)
 TEAMS = {Colour.BLUE: Color("#4d96ff"), Colour.YELLOW: Color("#ffdd47")}
+LABELS = TEAMS | {Colour.BLUE: Color("#9cc4ff")}
 STOPPED = Color("#4fe08f")
 OUTCOMES = {"goal": RECALLED, "cut": STOPPED, "blocked": STOPPED, "intercepted": GUARDED, "saved": SEEN}
 
-INKS = (TEXT, MUTED, CHALK, BALL, GHOST, RECALLED, SEEN, GUARDED, STOPPED, *TEAMS.values())
+INKS = (
+    TEXT,
+    MUTED,
+    CHALK,
+    BALL,
+    GHOST,
+    RECALLED,
+    SEEN,
+    GUARDED,
+    STOPPED,
+    LABELS[Colour.BLUE],
+    *TEAMS.values(),
+)
 
 
 def faint(colour: Color, strength: float, ground: Color = GRASS) -> Color:

@@ -18,6 +18,7 @@ SLOWEST, FASTEST = 1 / 8, 16.0
 FASTER = (pygame.K_UP, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
 SLOWER = (pygame.K_DOWN, pygame.K_MINUS, pygame.K_KP_MINUS)
 KEY_REPEAT = (300, 50)  # ms
+STARTING = "Starting. The first run compiles, which takes a while."
 
 
 class Window:
@@ -37,6 +38,11 @@ class Window:
             raise InputError(f"cannot open a window: {error}; --gif FILE needs none") from error
         pygame.display.set_caption("shootcut")
         pygame.key.set_repeat(*KEY_REPEAT)
+        notice = Pen(pygame.Surface(theme.SIZE))
+        notice.surface.fill(theme.BACKGROUND)
+        notice.text(STARTING, complex(*theme.SIZE) / 2, 30, theme.MUTED, "center")
+        self._take_keys()  # lets the window appear
+        self._present(notice.surface)
 
     def show(self, draw: Callable[[], pygame.Surface], seconds: float) -> None:
         """Shows a picture for `seconds` of the match's time. It is drawn only if it can be seen."""
