@@ -26,6 +26,7 @@ SHOT_SPEED = 5.5  # m/s, on average over a shot's first metres
 BLOCK_RADIUS = 0.095  # m from a robot's centre within which a shot is turned wide
 SOLID_RADIUS = 0.04  # m within which that holds in spite of errors
 CLOSEST = 0.2  # m from the shot's origin, or from the end of a lane
+REBOUND = 0.7  # m from the receiver, beyond which a ball that we stop does not fall to it
 HEAD_START = 0.17  # s for which a braking robot is already in the ball's way
 TIME_DOUBT = 0.15  # s
 NUDGE = 0.12  # m by which the last spot is tried in each direction
@@ -113,6 +114,7 @@ def _block(spot: Vec, danger: Record, line: int, axis: Vec, cone: float) -> tupl
     chance = lane.sureness * ramp(norm(spot - meeting), BLOCK_RADIUS, SOLID_RADIUS)
     if chance == 0.0:
         return 0.0, 0.0
+    chance *= 0.6 + 0.4 * ramp(norm(lane.end - meeting), CLOSEST, REBOUND)
     flight, length = max(lane.arrives_in - lane.leaves_in, 1e-3), norm(lane.end - lane.start)
     speed = length / flight + model.ROLLING_DECELERATION * flight / 2
     return chance, lane.leaves_in + min(model.rolling_time(speed, norm(meeting - lane.start)), flight)
@@ -148,7 +150,7 @@ def _gate(danger: Record, line: int, number: int, near: Vec, room: Room) -> Vec:
     first, last = stretch(danger, line, room)
     closest = nearest_on_segment(near, first, last)
     if line != SHOT_LINE:
-        return legal(closest + (last - closest) * (0.0, 0.15, 0.45, 1.0)[number], room)
+        return legal(closest + (last - closest) * (0.0, 0.15, 0.45, 0.8)[number], room)
     axis, cone = _goal_cone(danger.origin, room)
     closing = BLOCK_RADIUS / cone  # from here inwards one robot closes the whole goal
     least, most = norm(first - danger.origin), norm(last - danger.origin)

@@ -7,13 +7,13 @@ from ..strategies.play import Play
 from ..world.frame import Ball, Frame, Robot
 from ..world.geometry import Vec, dot, nearest_on_segment, ramp, unit
 from . import reactive
-from .danger import KICKER_REACH, REACTION, SLOWEST_BALL, Danger, Lane, arrival, muzzle, rolling_lane
+from .danger import KICKER_REACH, REACTION, Danger, Lane, arrival, muzzle, rolling_lane
 from .script import Script, Step
 
 AIM_TRUST = 0.3  # that a shooter aims where it did last time
 ROLE_REACH = 0.9  # m within which a robot is taken for the recalled receiver
 DRIBBLE_LENGTH = 0.4  # m; a receiver that moved the ball less only fumbled or turned with it
-PLANNED_SURENESS = 0.6
+PLANNED_SURENESS = 0.8
 OVERDUE = 0.05  # s until a kick that should have come already
 CHIP_SETTLING = 0.6  # s until a chip's course is better known than the recalled one
 
@@ -82,7 +82,7 @@ def _under_way(step: Step, towards: Vec, running: Play, frame: Frame, ball: Ball
     on_course = ball.position + ahead * max(dot(place - ball.position, ahead), 0.0)
     if step.chip:
         place += (on_course - place) * ramp(since, CHIP_SETTLING, 2 * CHIP_SETTLING)
-        flight = max(step.flight - since, abs(place - ball.position) / max(abs(kick.velocity), SLOWEST_BALL))
+        flight = max(step.flight - since, abs(place - ball.position) / reactive.PASS_SPEED)
         lanes = ()
     else:
         place, flight = on_course, arrival(ball, abs(on_course - ball.position))

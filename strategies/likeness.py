@@ -17,9 +17,9 @@ from .sketch import Leg, Sketch, mirrored
 SAME_STRATEGY = 1.0  # m, as the group average
 UNRELATED = 4.0  # m; no distance is greater
 SPOT_WEIGHT = 0.7  # where the ball went out is not the attackers' choice
-CHIP_DISTANCE = 0.7  # m that a chip is from a flat pass to the same place
+CHIP_DISTANCE = 0.8  # m that a chip is from a flat pass to the same place
 SHOT_DISTANCE = 2.0  # m that a shot is from a pass
-DEPLOYMENT_WEIGHT = 0.5
+DEPLOYMENT_WEIGHT = 0.8
 DEPLOYMENT_CAP = 1.0  # m for any one robot
 SHORTEST_LEG = 1.5  # m, at which the directions of two kicks that nobody received are compared
 

@@ -20,7 +20,7 @@ MAX_KICKS = 6
 MAX_RUNNERS = 3
 RUN_STEP = 0.5  # s between the samples of a run
 RUN_SAMPLES = 9
-TELLING_LENGTH = 0.4  # m that a pass must travel to show where it was going
+NEAR = 0.5  # m
 
 LEG = np.dtype(
     [
@@ -88,15 +88,18 @@ def attack(play: Play) -> tuple[Kick, ...]:
 
     What follows is a scramble, and a later kick that was stopped on the spot shows no intent.
     """
-    for count, kick in enumerate(play.kicks, start=1):
-        if kick.label is Label.KICK_SHOOT:
-            return play.kicks[:count]
-        if kick.receiver is None:
-            telling = count == 1 or (
-                kick.label is Label.KICK_PASS and abs(kick.end - kick.start) > TELLING_LENGTH
+    kicks: list[Kick] = []
+    for kick, following in zip(play.kicks, (*play.kicks[1:], None), strict=False):
+        passed = kick.label is Label.KICK_PASS
+        if passed and following and following.robot != kick.robot and abs(following.start - kick.end) < NEAR:
+            kick = kick._replace(receiver=following.robot)  # even if it glanced off a defender
+        if kick.label is Label.KICK_SHOOT or kick.receiver is None:
+            telling = (
+                kick.label is Label.KICK_SHOOT or not kicks or (passed and abs(kick.end - kick.start) > NEAR)
             )
-            return play.kicks[: count if telling else count - 1]
-    return play.kicks
+            return (*kicks, kick) if telling else tuple(kicks)
+        kicks.append(kick)
+    return tuple(kicks)
 
 
 def planned_shot(play: Play) -> Kick | None:
