@@ -74,7 +74,7 @@ class Recording:
 
     def play(self) -> Play:
         frame = self._frame
-        kicks = (*self._kicks, self._flight.kick) if self._flight else tuple(self._kicks)
+        kicks = self._all_kicks
         return Play(
             kind=kind_of(self._phase, self._spot, frame.field),
             field=frame.field,
@@ -90,17 +90,26 @@ class Recording:
             side=frame.side,
         )
 
+    @property
+    def _all_kicks(self) -> tuple[Kick, ...]:
+        return (*self._kicks, self._flight.kick) if self._flight else tuple(self._kicks)
+
     def _touched(self, touch: Touch) -> None:
         if self._exit is not None:
             self.ending = self._leave(self._exit)
+            return
+        if touch.player.attacker and self._loss() is Ending.BLOCKED:  # a rebound is no part of the plan
+            self.ending = Ending.BLOCKED
             return
         if self._rolling_in:  # the recording began after the first kick
             self.ending = Ending.FADED
             return
         if self._flight is not None:
             self._flight.meet(touch, self._frame)
-            self._kicks.append(self._flight.kick)
-        self._touch, self._flight = touch, None
+            if touch.player.attacker or self.touches.holder is not None:  # more than a defender's glance
+                self._kicks.append(self._flight.kick)
+                self._flight = None
+        self._touch = touch
         if touch.kick is None:
             self._owner = self.touches.holder or self._owner
         elif touch.player.attacker:
@@ -140,11 +149,11 @@ class Recording:
             self.ending = self._leave(self._exit)
             return
         self._exit = leaving and (self._exit or leaving)
-        if self._flight is not None:
+        if self._flight is not None and self.touches.loose:
             self._flight.follow(course, frame)
 
     def _leave(self, exit: Exit) -> Ending:
-        if self._flight is not None:
+        if self._flight is not None and self._loss() is None:
             self._flight.reach(exit.time, exit.place, self._frame)
         return Ending.GOAL if exit.goal else self._loss() or Ending.OUT
 
@@ -161,7 +170,7 @@ class Recording:
         """How the play ends if a defender has touched the ball last."""
         if self._touch is None or self._touch.player.attacker:
             return None
-        shot = any(kick.label is Label.KICK_SHOOT for kick in self._kicks)
+        shot = any(kick.label is Label.KICK_SHOOT for kick in self._all_kicks)
         return Ending.BLOCKED if shot else Ending.INTERCEPTED
 
     def _verdict(self) -> Ending:
@@ -176,11 +185,8 @@ class Recording:
             return loss
         if loss and since > POSSESSION_TIME and self.touches.holder is not None:
             return loss
-        kick = self._flight.kick if self._flight else self._kicks[-1] if self._kicks else None
-        if (
-            now - (kick.until if kick else self.first_touch) > IDLE_TIME
-            or now - self.first_touch > LONGEST_PLAY
-        ):
+        active = max((kick.until for kick in self._all_kicks), default=self.first_touch)
+        if now - active > IDLE_TIME or now - self.first_touch > LONGEST_PLAY:
             return loss or Ending.FADED
         return Ending.RUNNING
 

@@ -3,7 +3,6 @@
 It reads positions, not the ball's velocity, which a host's filter may lag or leave out.
 """
 
-from collections import deque
 from typing import NamedTuple
 
 from ..world.frame import Frame
@@ -27,41 +26,40 @@ class Course(NamedTuple):
     velocity: Vec
 
 
+class Steps(NamedTuple):
+    """The ball's last two steps, through three sightings."""
+
+    early: Course
+    late: Course
+    since: float
+    origin: Vec
+
+    @property
+    def course(self) -> Course | None:
+        """None if something happened between the sightings."""
+        time, position, late = self.late
+        velocity = (position - self.origin) / (time - self.since)
+        steady = abs(late - self.early.velocity) <= SPEED_NOISE + SPEED_CHANGE * abs(velocity)
+        return Course(time, position, velocity) if steady else None
+
+
 class Sightings:
     def __init__(self, time: float, ball: Vec) -> None:
         self.teleported = False
-        self._trail = deque([(time, ball)], maxlen=3)
+        self.latest = time, ball
+        self._before: tuple[float, Vec] | None = None
         self._stray: tuple[float, Vec] | None = None
 
-    @property
-    def since(self) -> float:
-        """When the latest course begins."""
-        return self._trail[0][0]
-
-    @property
-    def first(self) -> Vec:
-        """Where it begins."""
-        return self._trail[0][1]
-
-    @property
-    def latest(self) -> tuple[float, Vec]:
-        return self._trail[-1]
-
-    def update(self, frame: Frame) -> Course | None:
-        """None if this frame shows no ball, or if something happened between the three sightings."""
+    def update(self, frame: Frame) -> Steps | None:
+        """None if this frame shows nothing new of the ball."""
         time, ball = frame.time, frame.ball
         if ball is None or ball.age > FRESH or time - self.latest[0] < SHORTEST_STEP:
             return None
         if self._strays(time, ball.position):
             return None
-        self._trail.append((time, ball.position))
-        if len(self._trail) < 3:
-            return None
-        (first_time, first), (middle_time, middle), (_, last) = self._trail
-        early, late = (middle - first) / (middle_time - first_time), (last - middle) / (time - middle_time)
-        velocity = (last - first) / (time - first_time)
-        steady = abs(late - early) <= SPEED_NOISE + SPEED_CHANGE * abs(velocity)
-        return Course(time, last, velocity) if steady else None
+        first, middle, last = self._before, self.latest, (time, ball.position)
+        self._before, self.latest = middle, last
+        return first and Steps(_step(*first, *middle), _step(*middle, *last), *first)
 
     def _strays(self, time: float, position: Vec) -> bool:
         """Whether this is a false ball, or one that has been put elsewhere."""
@@ -72,3 +70,7 @@ class Sightings:
         reachable = abs(position - place) <= LONGEST_JUMP + TOP_SPEED * (time - seen)
         self._stray = None if reachable else (time, position)
         return not reachable
+
+
+def _step(since: float, origin: Vec, time: float, position: Vec) -> Course:
+    return Course(time, position, (position - origin) / (time - since))

@@ -4,23 +4,28 @@ import math
 from collections import deque
 from typing import NamedTuple
 
-from ..world.field import BALL_RADIUS, ROBOT_HEIGHT
+from ..world.field import ROBOT_HEIGHT
 from ..world.frame import Frame, Robot
 from ..world.geometry import Vec, angle_between, cross, distance_to_segment, dot, facing, unit
-from .sightings import SPEED_CHANGE, SPEED_NOISE, Course, Sightings
+from .sightings import SPEED_CHANGE, SPEED_NOISE, Course, Sightings, Steps
 
 CONTACT = 0.1  # m from a robot's centre to a ball that touches it
+TOUCHING = 0.12  # m; the same, at the most
 REACH = 0.17  # m; the same, with room for the errors of vision
 GRIP = 0.135  # m; a robot that runs beside a rolling ball any further off has not got it
 HIDDEN_TIME = 0.15  # s unseen, after which a ball that ran into a robot is with that robot
 UNSEEN_START = 0.1  # s before the first frame in which a kicker may have hidden its kick
 TRACE_SLACK = 0.05  # s by which a touch may seem older than the ball's previous course
+HELD_SLACK = 0.15  # s; the same, for a ball that a tracker may have left with its holder
 LONGEST_TRACE = 0.5  # s
 RECOIL = 0.2  # s in which a robot cannot touch the ball that it has kicked
 TURN = math.radians(12)
 KICK_SPEED = 0.8  # m/s away from the robot, beyond what a bounce would give
 RESTITUTION = 0.5  # the most that a bounce returns
 KICK_CONE = math.radians(75)  # about the heading; far from a camera, a rising chip seems to go sideways
+MUZZLE_STEP = 0.05  # m that a smothered kick must be seen to move the ball
+MUZZLE_CONE = math.radians(30)
+SMOTHERED_SPEED = 5.0  # m/s, taken for a kick that is blocked too soon to show its own
 KICKER_BONUS = 0.05  # m by which the ball's line may fit a robot that faces along it worse than another
 
 
@@ -49,13 +54,24 @@ class Touches:
         self._contact: Touch | None = None  # with a robot that the ball may yet prove to have missed
         self._departed: Touch | None = None
 
+    @property
+    def loose(self) -> bool:
+        """Whether the ball is clear of every robot that may be changing its course."""
+        return self._contact is None
+
     def update(self, frame: Frame) -> Touch | None:
         """A touch when a robot gets hold of the ball, and when it kicks or deflects it."""
-        self.course = course = self.sightings.update(frame)
+        steps = self.sightings.update(frame)
+        self.course = course = steps and steps.course
         overhead = frame.ball is not None and frame.ball.height > ROBOT_HEIGHT
-        if course is None:
+        if steps is None:
             return None if overhead else self._hidden(frame)
-        since = self.sightings.since
+        if not overhead and (touch := self._smothered(frame, steps, REACH if course is None else TOUCHING)):
+            self.course = None
+            return touch
+        if course is None:
+            return None
+        since = steps.since
         before = next((past for past in reversed(self._courses) if past.time <= since), self._courses[0])
         self._courses.append(course)
         turned = before.time <= since and _differs(before.velocity, course.velocity)
@@ -63,11 +79,11 @@ class Touches:
             return self._near(frame, self._contact, course)
         if overhead:
             return None
-        if turned and (touch := self._departure(frame, course, before)):
+        if turned and (touch := self._departure(frame, course, before, TRACE_SLACK)):
             return touch
         for player, robot in _players_near(frame, course.position, REACH):
             if turned or abs(course.velocity - robot.velocity) < SPEED_NOISE:
-                self._contact, self._incoming = Touch(player, since, self.sightings.first), before
+                self._contact, self._incoming = Touch(player, since, steps.origin), before
                 return self._near(frame, self._contact, course)
         return None
 
@@ -77,7 +93,9 @@ class Touches:
         if robot is None or abs(course.position - robot.position) > REACH:
             held, self.holder, self._contact = self.holder, None, None
             if held or _differs(self._incoming.velocity, course.velocity):
-                return self._departure(frame, course, self._incoming) or (None if held else contact)
+                return self._departure(
+                    frame, course, self._incoming, HELD_SLACK if held else TRACE_SLACK
+                ) or (None if held else contact)
         elif abs(course.velocity - robot.velocity) < SPEED_NOISE:
             self._incoming = course
             gripped = abs(course.position - robot.position) < GRIP or abs(course.velocity) < SPEED_NOISE
@@ -86,9 +104,9 @@ class Touches:
                 return contact
         return None
 
-    def _departure(self, frame: Frame, course: Course, before: Course) -> Touch | None:
+    def _departure(self, frame: Frame, course: Course, before: Course, slack: float) -> Touch | None:
         """Traces the ball back to the robot that it has just come away from."""
-        longest = min(course.time - before.time + TRACE_SLACK, LONGEST_TRACE)
+        longest = min(course.time - before.time + slack, LONGEST_TRACE)
         traces: list[tuple[float, Player, float, bool]] = []
         for player, robot in _players_near(
             frame, course.position, abs(course.velocity) * longest + 2 * REACH
@@ -109,14 +127,50 @@ class Touches:
         if not traces:
             return None
         _, player, ago, kicked = min(traces, key=lambda trace: trace[0] - KICKER_BONUS * trace[3])
-        time, last = course.time - ago, self._departed
-        if last and last.kick and last.player == player and time - last.time < RECOIL:
+        time = course.time - ago
+        if self._recoils(time) and self._departed and self._departed.player == player:
             return None
-        self._courses.clear()
-        self._courses.append(course)
+        self._restart(course)
         place = course.position - course.velocity * ago
         self._departed = Touch(player, time, place, course.velocity if kicked else None)
         return self._departed
+
+    def _smothered(self, frame: Frame, steps: Steps, distance: float) -> Touch | None:
+        """A kick that is blocked at the muzzle has no course: the ball jumps from the kicker to a defender."""
+        early, late, since, origin = steps
+        if abs(early.position - origin) < MUZZLE_STEP or self._recoils(since):
+            return None
+        blockers = [
+            player for player, _ in _players_near(frame, late.position, distance) if not player.attacker
+        ]
+        for player, robot in _players_near(frame, origin, REACH) if blockers else ():
+            front = _front(robot, origin - robot.position)
+            jump = early.velocity - robot.velocity
+            if (
+                player.attacker
+                and max(angle_between(front, jump), angle_between(front, origin - robot.position))
+                < MUZZLE_CONE
+                and dot(front, jump) > max(2 * KICK_SPEED, dot(front, late.velocity - robot.velocity))
+                and abs(late.position - robot.position) > GRIP
+            ):
+                velocity = front * max(abs(early.velocity), SMOTHERED_SPEED)
+                self.holder, self._contact = None, Touch(blockers[0], early.time, early.position)
+                self._incoming = self._restart(Course(early.time, early.position, velocity))
+                self._departed = Touch(player, since, origin, velocity)
+                return self._departed
+        return None
+
+    def _recoils(self, time: float) -> bool:
+        return (
+            self._departed is not None
+            and self._departed.kick is not None
+            and time < self._departed.time + RECOIL
+        )
+
+    def _restart(self, course: Course) -> Course:
+        self._courses.clear()
+        self._courses.append(course)
+        return course
 
     def _hidden(self, frame: Frame) -> Touch | None:
         """Robots often hide the ball that they hold."""
@@ -125,7 +179,7 @@ class Touches:
             return None
         ahead = place + self._courses[-1].velocity * HIDDEN_TIME / 2
         for player, robot in _players_near(frame, place, abs(ahead - place) + REACH):
-            if distance_to_segment(robot.position, place, ahead) < CONTACT + BALL_RADIUS:
+            if distance_to_segment(robot.position, place, ahead) < TOUCHING:
                 self._contact = Touch(player, seen, robot.position + CONTACT * unit(place - robot.position))
                 self.holder, self._incoming = player, Course(seen, place, 0j)
                 return self._contact
@@ -149,9 +203,14 @@ def _differs(before: Vec, after: Vec) -> bool:
     return abs(after - before) > SPEED_NOISE and angle_between(before, after) > TURN
 
 
+def _front(robot: Robot, contact: Vec) -> Vec:
+    """A robot without a heading is taken to face the ball."""
+    return unit(contact) if robot.heading is None else facing(robot.heading)
+
+
 def _is_kick(robot: Robot, contact: Vec, incoming: Vec, outgoing: Vec) -> bool:
     """Whether the ball left the robot's front, and faster than a bounce. `contact` is from its centre."""
-    front = unit(contact) if robot.heading is None else facing(robot.heading)
+    front = _front(robot, contact)
     outgoing -= robot.velocity
     approach = dot(incoming - robot.velocity, front)
     bounce = max(approach, -RESTITUTION * approach)

@@ -133,6 +133,26 @@ def test_a_blocked_shot_is_still_a_shot_even_with_a_team_mate_near_its_line():
     assert play.shot.end == approx(block, abs=0.1)
 
 
+@pytest.mark.parametrize("gap", [0.08, 0.12, 0.17])
+@pytest.mark.parametrize("rebound", [-0.2, -0.3 + 1j], ids=["to the shooter", "aside"])
+def test_a_shot_that_is_blocked_at_the_muzzle_is_a_shot_at_the_goal(gap, rebound):
+    aim = unit(NET - MIDDLE)
+    block = MIDDLE + gap * aim
+    ball = [(0, CORNER), (1, CORNER), (2, MIDDLE), (2.5, MIDDLE), (2.5 + gap / 6, block)]
+    ball.append((3.1, MIDDLE if rebound == -0.2 else block + rebound * aim))
+    theirs = KICKER, behind(2, MIDDLE, NET)
+    (play,) = record(Stage(ball, theirs, (Robot(0, block + 0.1 * aim),)).frames())
+    assert (play.ending, kicks(play)) == (Ending.BLOCKED, PLAIN)
+    assert unit(play.shot.velocity) == approx(aim, abs=0.1)
+
+
+def test_a_pass_that_glances_off_a_defender_still_has_its_receiver():
+    glance = (CORNER + MIDDLE) / 2 + 0.3
+    ball = [(0, CORNER), (1, CORNER), (1.4, glance), (2.2, MIDDLE), (2.6, MIDDLE)]
+    (play,) = record(Stage(ball, (KICKER, behind(2, MIDDLE, NET)), (Robot(0, glance + 0.1),)).frames())
+    assert (kicks(play), play.kicks[0].end) == ([(1, PASS, 2)], approx(MIDDLE, abs=0.06))
+
+
 def test_a_shot_that_glances_in_off_a_defender_is_a_goal():
     glance = MIDDLE + 1.8 * unit(NET - MIDDLE)
     stage = pass_and_shot(ours=(Robot(0, glance + 0.1j),))
