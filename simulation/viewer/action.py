@@ -14,8 +14,7 @@ from .pen import Pen, square
 from .picture import Picture
 from .pitch import Pitch, draw_lines
 
-ROBOT_SIZE = 1.2  # times life, as is needed to read a number on it
-FRONT = (0.92 + 0.6j, 0.92 - 0.6j)  # radii from the centre
+LEAST_ROBOT = 9.0  # pixels of radius, to hold a number
 BALL_SIZE = 4.5  # pixels
 BALL_GROWTH = 8.0  # pixels per metre of height
 LEAST_THREAT = 0.05  # probability
@@ -26,7 +25,7 @@ AROUND = (-27j, 27j, 58, -58, -46j, 46j)  # pixels from a thing to its label, by
 
 def draw_action(pen: Pen, pitch: Pitch, picture: Picture) -> None:
     frame, advice = picture.frame, picture.advice
-    radius = ROBOT_RADIUS * ROBOT_SIZE * pitch.scale
+    radius = max(ROBOT_RADIUS * pitch.scale, LEAST_ROBOT)
     threats = [threat for threat in reversed(advice.threats) if threat.probability >= LEAST_THREAT]
     for threat in threats:
         _draw_opening(pen, pitch, threat)
@@ -91,13 +90,14 @@ def _draw_ghost(pen: Pen, pitch: Pitch, play: Play, mirrored: bool, radius: floa
 
 
 def _draw_robot(pen: Pen, pitch: Pitch, robot: Robot, colour: Color, radius: float) -> Rect:
-    """Its flat side is its front."""
+    """It wears a white dot on its front."""
     centre = pitch.pixel(robot.position)
     pen.circle(centre, radius + 1.5, theme.BACKGROUND)
-    pen.circle(centre, radius, colour)
     if robot.heading is not None:
-        ahead = facing(robot.heading) * radius / pitch.scale
-        pen.line([pitch.pixel(robot.position + ahead * corner) for corner in FRONT], theme.BACKGROUND, 3)
+        pen.circle(
+            pitch.pixel(robot.position + facing(robot.heading) * radius / pitch.scale), 3.5, theme.TEXT
+        )
+    pen.circle(centre, radius, colour)
     pen.text(str(robot.id), centre + 1 + 1.5j, round(1.9 * radius), theme.BACKGROUND, "center")
     return square(centre, radius)
 
@@ -108,7 +108,7 @@ def _labels(picture: Picture) -> Iterator[tuple[str, Vec, Color]]:
         ours, theirs = theme.LABELS[picture.colour], theme.LABELS[picture.colour.other]
         yield from ((*label, theirs) for label in _doings(frame.theirs, play.actions, play.end))
         yield from ((*label, ours) for label in _doings(frame.ours, play.marks, play.end))
-    if shot and not (play and play.shot):
+    if shot:
         yield f"shot {shot.probability:.0%}", shot.origin.vector(frame.side), theme.RECALLED
 
 

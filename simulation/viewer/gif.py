@@ -32,7 +32,7 @@ class Gif:
         left, top, right, bottom = Image.fromarray(changed).getbbox() or (0, 0, 1, 1)
         patch = Image.fromarray(np.where(changed, pixels, np.uint8(UNCHANGED))[top:bottom, left:right])
         timing = {"duration": round(seconds * 1000), "disposal": KEEP, "transparency": UNCHANGED}
-        self._file.writelines(GifImagePlugin.getdata(patch, (left, top), **timing))
+        self._file.write(b"".join(GifImagePlugin.getdata(patch, (left, top), **timing)))
 
     def close(self) -> None:
         self._file.write(TRAILER)

@@ -24,20 +24,25 @@ VERDICT_TIME = 1.2  # s for which the picture stands still at an outcome
 AFTERMATH = 1.0  # s for which a play stays in the picture once it has ended
 TRAIL_STEP = 0.05  # m
 TRAIL_POINTS = 400
+SHOT_DELAY = 100  # frames that it may take to tell that a kick was a shot
 
 
 class Viewer:
     """Use it in a `with` block. Closing the window raises `KeyboardInterrupt`, as Ctrl-C does.
 
-    `live` is for a source that cannot be held up, such as grSim: the window then neither paces nor pauses.
+    `live` is for a source that cannot be held up, such as grSim: the window then neither paces nor pauses,
+    and the GIF is drawn between plays.
     """
 
     def __init__(self, *, window: bool = True, gif: Path | None = None, live: bool = False) -> None:
         self._latest: Picture | None = None
         self._lingering: Picture | None = None
         self._trail: deque[Vec] = deque(maxlen=TRAIL_POINTS)
+        self._advised: deque[Advice] = deque(maxlen=SHOT_DELAY)
         self._endings: list[str] = []
+        self._live = live
         self._unfilmed = GIF_FRAME
+        self._reel: deque[tuple[Picture, float]] = deque()
         with ExitStack() as stack:
             self._window = stack.enter_context(closing(Window(live))) if window else None
             self._gif = gif and stack.enter_context(closing(Gif(stack.enter_context(replacing(gif)))))
@@ -77,7 +82,8 @@ class Viewer:
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: object) -> None:
         """An interrupted GIF is kept. A failed or empty one does not replace an earlier file."""
         if self._latest and kind in (None, KeyboardInterrupt):
-            self._outputs.close()
+            with self._outputs:
+                self._develop()
         else:
             error = error or InputError("there was no frame to show")
             self._outputs.__exit__(type(error), error, None)
@@ -89,11 +95,17 @@ class Viewer:
         self._lingering = None
 
     def _with_history(self, picture: Picture) -> Picture:
-        """Adds the ball's trail, and the play and the advice that have only just ended."""
+        """Adds the ball's trail, and keeps a play that has just ended and the advice that its shot met."""
         ball, lingering = picture.frame.ball, self._lingering
         if picture.play:
             if not (lingering and lingering.play and lingering.play.start == picture.play.start):
                 self._trail.clear()
+                self._advised.clear()
+            if shot := picture.play.shot:
+                before = (advice for advice in reversed(self._advised) if advice.time < shot.time)
+                picture = picture._replace(advice=next(before, picture.advice))
+            else:
+                self._advised.append(picture.advice)
             self._lingering = picture
         elif lingering and 0.0 <= picture.frame.time - lingering.frame.time < AFTERMATH:
             picture = picture._replace(advice=lingering.advice, play=lingering.play)
@@ -107,6 +119,13 @@ class Viewer:
         self._unfilmed += seconds
         if self._gif and (frames := int(self._unfilmed / GIF_FRAME + 0.1)):
             self._unfilmed -= frames * GIF_FRAME
-            self._gif.add(drawn(picture), frames * GIF_FRAME)
+            self._reel.append((picture, frames * GIF_FRAME))
+            if picture.verdict or not self._live:
+                self._develop()
         if self._window:
             self._window.show(partial(drawn, picture), seconds)
+
+    def _develop(self) -> None:
+        while self._gif and self._reel:
+            picture, seconds = self._reel.popleft()
+            self._gif.add(drawn(picture), seconds)
