@@ -11,6 +11,7 @@ from .geometry import Vec, dot, facing, unit
 from .venue import Lens
 
 HANDOVER = 0.03  # s unseen by its camera before another takes the ball over
+ON_COURSE = 0.03  # m from where it would have rolled: no robot has touched it
 RESTING = 0.2  # m/s
 SLOW = 0.7  # m/s; a slower ball that vanishes beside a robot is taken to stay there
 COASTING = 0.5  # s for which an unseen ball is taken to roll on
@@ -53,6 +54,8 @@ class Candidate:
         first_in_line = camera < self.camera and abs(ball.velocity) < RESTING and not ball.surprise
         if camera != self.camera and step < HANDOVER and not first_in_line:
             return
+        if abs(spot - ball.expected(time)) < ON_COURSE:
+            self._rest = None
         chips.advance(time)
         if camera != self.camera:
             chips.change_camera()
@@ -70,7 +73,7 @@ class Candidate:
                 chips.broke(ball, position, velocity)
         self._emerged_from = self._rest
         if chips.watching:
-            chips.see(time, spot, lens())
+            chips.see(time, spot, lens(), ball.noise)
         self.seen, self.spot, self.camera = time, spot, camera
         self.covered, self._rest, self._carrier = False, None, None
 
@@ -82,11 +85,12 @@ class Candidate:
         robot = min(robots, key=lambda each: abs(each.position - ball.position))
         away = ball.position - robot.position
         self.covered = abs(away) < SHADOW
-        if self._rest is None and abs(ball.velocity - robot.velocity) > SLOW:
+        if self._rest is None and abs(ball.velocity) > SLOW:
             behind = self.spot - robot.position
-            if abs(away) > DRIBBLER_REACH or dot(behind, ball.velocity - robot.velocity) > 0:
+            if abs(away) > DRIBBLER_REACH or dot(behind, ball.velocity - robot.velocity) > CONTACT * SLOW:
                 return
-            away = unit(behind) * CONTACT
+            if abs(ball.velocity - robot.velocity) > SLOW:
+                away = unit(behind) * CONTACT
         if not self.covered:
             self._carrier = None
             return

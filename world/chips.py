@@ -1,6 +1,7 @@
 """Following a chip from the kick through its bounces."""
 
 from .ball_filter import BallFilter
+from .decoding import AIRBORNE
 from .flight import Flight, Path
 from .geometry import Vec, angle_between
 from .venue import Lens
@@ -20,6 +21,7 @@ SURE = 10.0  # variances by which a flight must beat a flat kick
 CLEARLY = 2.0  # times, likewise
 MISFIT = 8.0  # variances a sighting, the most that a flight may be off
 STRAY = 0.06  # m off the fitted flight; two such sightings in a row end it
+LATE_GAIN = 0.4  # m/s by which the rise may still be corrected upwards on the way down
 BOUNCE_RISE = 0.5  # share of the upward speed that a bounce leaves
 BOUNCE_SPEED = 0.7  # share of the forward speed
 
@@ -68,7 +70,7 @@ class Chips:
                     flight.end, flight.position(flight.end), flight.velocity * BOUNCE_SPEED, rise
                 )
 
-    def see(self, time: float, spot: Vec, lens: Lens) -> None:
+    def see(self, time: float, spot: Vec, lens: Lens, noise: float) -> None:
         if self._start is None:
             return
         if not self.flight and time - self._start > DECISION_TIME:
@@ -85,7 +87,7 @@ class Chips:
         count = len(self._times)
         fewest = FEWEST_SIGHTINGS if self._rise is None else FEWEST_AFTER_BOUNCE
         if max(fewest, self._fitted) <= count <= MOST_SIGHTINGS and count % (1 + count // 12) == 0:
-            self._fit(Path(self._start, self._times, self._spots), time, lens)
+            self._fit(Path(self._start, self._times, self._spots, noise), time, lens)
 
     def _fit(self, path: Path, time: float, lens: Lens) -> None:
         count = len(self._times)
@@ -95,7 +97,9 @@ class Chips:
                 misfit < MISFIT * count and flight.rise > SLOWEST and abs(flight.velocity) < self._fastest
             ):
                 self.stop()
-            elif flight.rise < STEEPEST * abs(flight.velocity):
+            elif flight.rise < STEEPEST * abs(flight.velocity) and not _hides_bounce(
+                flight, self.flight, time
+            ):
                 self.flight, self._fitted = flight, count
             return
         suspected, self._suspected = self._suspected, False
@@ -124,4 +128,13 @@ class Chips:
 def _is_chip(flight: Flight, time: float) -> bool:
     """A dribbled ball swerves too, but would have to go nearly straight up to look so."""
     speed = abs(flight.velocity)
-    return SLOWEST_CHIP < speed < FASTEST and SLOWEST < flight.rise < STEEPEST * speed and time < flight.end
+    return (
+        SLOWEST_CHIP < speed < FASTEST
+        and SLOWEST < flight.rise < STEEPEST * speed
+        and flight.height(time) > AIRBORNE
+    )
+
+
+def _hides_bounce(flight: Flight, before: Flight, time: float) -> bool:
+    """A bounce that comes sooner than was thought makes the fit soar."""
+    return flight.rise > before.rise + LATE_GAIN and 2 * time > before.start + before.end

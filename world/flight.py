@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .ball import GRAVITY, ROLLING_DECELERATION
-from .ball_filter import JITTER, NOISE
+from .ball_filter import JITTER
 from .geometry import Vec, unit
 from .venue import Lens
 
@@ -43,11 +43,11 @@ class Flight(NamedTuple):
 class Path:
     """One camera's sightings since a kick, in axes along and across their chord."""
 
-    def __init__(self, start: float, times: list[float], spots: list[Vec]) -> None:
+    def __init__(self, start: float, times: list[float], spots: list[Vec], noise: float) -> None:
         chord = spots[-1] - spots[0]
         self._start, self._first, self._direction = start, spots[0], unit(chord) or 1.0
         self._speed = abs(chord) / (times[-1] - times[0])
-        self._along_noise = NOISE + JITTER * self._speed
+        self._noise, self._along_noise = noise, noise + JITTER * self._speed
         self._times = np.array(times) - start
         self._spots = (np.array(spots) - self._first) / self._direction
 
@@ -64,7 +64,9 @@ class Path:
         swerve = SWERVE - SKEW * along
         across = np.minimum(np.maximum(best.imag, -swerve), swerve)
         errors = seen - shapes * (along + 1j * across)[:, None]
-        return float(((errors.real / self._along_noise) ** 2 + (errors.imag / NOISE) ** 2).sum(axis=1).min())
+        return float(
+            ((errors.real / self._along_noise) ** 2 + (errors.imag / self._noise) ** 2).sum(axis=1).min()
+        )
 
     def flight(self, lens: Lens, so_far: Flight | None, bounce: float | None) -> tuple[Flight, float]:
         """The flight that would look most like this, and its misfit. `bounce` is the rise to expect.
@@ -84,7 +86,7 @@ class Path:
         along[:, 0], along[:, 1], along[:, 2], along[:, 6], along[:, 7] = 1, t, lift, rising.real, target.real
         across[:, 3:6], across[:, 6], across[:, 7] = along[:, :3], rising.imag, target.imag
         along /= self._along_noise
-        across /= NOISE
+        across /= self._noise
         priors[0, 2] = priors[1, 5] = 1 / lens.doubt
         if bounce is None:
             priors[2, 6], priors[2, 1] = 1 / LAUNCH_DOUBT, -1 / LAUNCH_DOUBT

@@ -37,6 +37,8 @@ class _Shot(NamedTuple):
     number: int
     company: set[int]
     """The cameras that fired at the same instant."""
+    clock: float
+    """The latest capture of any camera, by then."""
 
 
 class Shutters:
@@ -93,7 +95,7 @@ class Shutters:
         self._fired.add(camera)
         self._period = time - last.time if last else math.inf
         self._company = last.company if last else _UNKNOWN
-        self.cameras[camera] = _Shot(time, detection.number, self._fired)
+        self.cameras[camera] = _Shot(time, detection.number, self._fired, self.time)
         return [detection]
 
     def due(self, lead: int | None) -> float | None:
@@ -118,7 +120,7 @@ class Shutters:
     def _check_clock(self, detection: Detection, last: _Shot | None) -> None:
         """Cameras on a second computer may keep another time, which is then shifted to ours."""
         camera, skew = detection.camera, self.time - detection.time
-        lagging = last is not None and 0.0 < skew <= TIME_JUMP and detection.time > last.time
+        lagging = last and 0.0 < skew <= TIME_JUMP and detection.time > last.time and self.time > last.clock
         if camera < MAX_CAMERAS and (lagging or (last is None and not self._contested)):
             self._skewed[camera] += 1
             if self._skewed[camera] >= SKEWED_FRAMES:

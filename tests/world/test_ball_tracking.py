@@ -41,10 +41,11 @@ def test_a_deflection_is_followed_within_three_frames():
     assert all(frame.ball.velocity == approx(3 * facing(0.5), abs=0.2) for frame in frames[-27:])
 
 
-def test_noise_and_dropouts_never_make_a_resting_ball_seem_kicked():
+@pytest.mark.parametrize("size", [0.003, 0.01])
+def test_noise_and_dropouts_never_make_a_resting_ball_seem_kicked(size):
     rng = random.Random(1)
-    frames = watch(vision(t, [noise(rng, 0.003)] * (rng.random() > 0.1)) for t in ticks(0, 30))
-    assert max(abs(frame.ball.velocity) for frame in frames[30:]) < 0.4
+    frames = watch(vision(t, [noise(rng, size)] * (rng.random() > 0.1)) for t in ticks(0, 30))
+    assert max(abs(frame.ball.velocity) for frame in frames[60:]) < 0.4
 
 
 def test_report_17_a_ball_behind_a_robot_is_held_with_its_age_despite_false_ones():

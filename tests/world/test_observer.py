@@ -125,6 +125,12 @@ def test_one_packet_with_a_wild_time_changes_nothing():
     assert watch([*packets[:30], vision(1e6, [3j]), *packets[30:]]) == watch(packets)
 
 
+def test_one_packet_stamped_a_little_ahead_does_not_shift_the_cameras_clocks():
+    packets = [packet for time in ticks(0, 2) for packet in four_cameras(time)]
+    packets.insert(120, vision(0.9, number=1030))
+    assert watch(packets)[-1].time == ticks(0, 2)[-1]
+
+
 def test_report_16_cameras_out_of_order_never_turn_time_back():
     packets = []
     for time in ticks(0, 1):
