@@ -2,6 +2,7 @@
 
 import os
 import signal
+import warnings
 from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -64,8 +65,10 @@ def in_parallel(options: Options, seeds: int) -> Generator[Trial]:
         runs = run_many(options._replace(seed=options.seed + n) for n in range(seeds))
     finally:
         signal.signal(signal.SIGINT, handler)
-    for finished in runs:
-        yield from finished
+    with warnings.catch_warnings(), closing(runs):
+        warnings.filterwarnings("ignore", module="joblib.parallel")  # of the runs that Ctrl-C cancels
+        for finished in runs:
+            yield from finished
 
 
 def _show(viewer: "Viewer", moment: Moment, options: Options) -> None:

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..world.field import ROBOT_RADIUS
-from ..world.frame import Ball, Frame, Robot
-from ..world.geometry import dot, unit
+from ..world.frame import Frame, Robot
+from ..world.geometry import Vec, dot, unit
 from ..world.referee import Command
 from ..world.rules import BALL_CLEARANCE, BRAKING_TIME, CRASH_SPEED, STOP_SPEED
 from .referee import KEEPER, Whistle
@@ -31,7 +31,8 @@ class Foul(NamedTuple):
 class Fouls:
     """Collects one trial's fouls, each rule once for each robot. It starts with the robots set down."""
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: Frame, spot: Vec) -> None:
+        self._spot = spot
         self._found: dict[tuple[Rule, int], Foul] = {}
         self._before = frame
         self._start = frame.time
@@ -40,7 +41,7 @@ class Fouls:
     def found(self) -> tuple[Foul, ...]:
         return tuple(self._found.values())
 
-    def update(self, frame: Frame, ball: Ball, whistle: Whistle, in_play: bool) -> None:
+    def update(self, frame: Frame, whistle: Whistle, in_play: bool) -> None:
         # Robots that were set down at rest in this stoppage need no time to brake.
         braked = whistle.since <= self._start or frame.time > whistle.since + BRAKING_TIME
         halted, stopped = whistle.command is Command.HALT, whistle.command is Command.STOP
@@ -48,7 +49,7 @@ class Fouls:
             fielder, speed = robot.id != KEEPER, abs(robot.velocity)
             if fielder and not halted and frame.field.area_distance(robot.position) < ROBOT_RADIUS:
                 self._note(Rule.DEFENCE_AREA, robot, frame)
-            if not (in_play or halted or stopped) and abs(robot.position - ball.position) < BALL_CLEARANCE:
+            if not (in_play or halted or stopped) and abs(robot.position - self._spot) < BALL_CLEARANCE:
                 self._note(Rule.BALL_DISTANCE, robot, frame)
             if braked and stopped and speed > STOP_SPEED:
                 self._note(Rule.STOP_SPEED, robot, frame)

@@ -1,7 +1,8 @@
 """Finds scenarios by name or path, and reads their YAML."""
 
 import difflib
-from collections.abc import Iterable, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, cast
 
@@ -69,27 +70,18 @@ class _Reader:
 
     def read(self, content: bytes) -> dict[str, Any]:
         try:
-            depth = 0
-            for event in cast(Iterable[yaml.Event], yaml.parse(content, yaml.BaseLoader)):  # pyright: ignore[reportUnknownMemberType]
-                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
-                    event, yaml.CollectionEndEvent
-                )
-                if depth > MAX_DEPTH:
-                    raise InputError(f"{self._path}: brackets or indents nest over {MAX_DEPTH} deep")
-            root = cast(yaml.Node | None, yaml.compose(content, yaml.BaseLoader))  # pyright: ignore[reportUnknownMemberType]
+            if any(depth > MAX_DEPTH for depth in _depths(content)):  # composing recurses
+                raise yaml.MarkedYAMLError(problem=f"brackets or indents nest over {MAX_DEPTH} deep")
+            root = cast(yaml.Node | None, yaml.compose(content, yaml.BaseLoader))
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
             line = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
             tab = " (indent with spaces, not tabs)" if "'\\t'" in str(error.problem) else ""
-            raise InputError(f"{self._path}{line}: this is not YAML: {error.problem}{tab}") from error
-        except (yaml.YAMLError, ValueError) as error:
-            if isinstance(error, InputError):
-                raise
-            raise InputError(f"{self._path}: this is not text in UTF-8 or UTF-16") from error
+            raise InputError(f"{self._path}{line}: bad YAML: {error.problem}{tab}") from error
+        except (yaml.YAMLError, ValueError, OverflowError) as error:
+            raise InputError(f"{self._path}: this is not plain text; save it as UTF-8") from error
         if not isinstance(root, yaml.MappingNode):
-            raise InputError(
-                f"{self._path}: a scenario is lines of `key: value`, such as `ball: [-4.3, -2.9]`"
-            )
+            raise InputError(f"{self._path}: a scenario is lines of `key: value`, as in `ball: [-4.3, -2.9]`")
         return self._value(root, ())
 
     def explain(self, error: ValidationError) -> InputError:
@@ -140,3 +132,10 @@ class _Reader:
             known = step if step in self._lines else known
         line = f", line {self._lines[known]}" if known else ""
         return InputError(f"{self._path}{line}: {' > '.join(words)[:80]}{': ' if words else ''}{cause}")
+
+
+def _depths(content: bytes) -> Iterator[int]:
+    return itertools.accumulate(
+        isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        for event in cast(Iterable[yaml.Event], yaml.parse(content, yaml.BaseLoader))
+    )

@@ -12,8 +12,10 @@ from ..world.frame import Colour, Robot
 from ..world.logs import LogWriter
 from ..world.packets import Packet, Stream
 from ..world.referee import Command
+from ..world.rules import free_kick_time
 from .attackers import Attackers, line_up
 from .choices import Outcome
+from .embedded import Embedded
 from .fouls import Fouls
 from .judge import Judge
 from .link import Link, Tick
@@ -26,7 +28,7 @@ from .scene import Scene, teleport, turned
 
 FOLLOW_THROUGH = 0.15  # s from an outcome to the whistle, so that the defenders see it too
 WIND_DOWN = 0.2  # s of STOP before anything is moved
-SETTLING = 0.4  # s from a placement to the free kick
+SETTLING = 0.6  # s from a placement to the free kick
 PLACEMENT_TIME = 0.5  # s for vision to confirm a placement
 PLACEMENT_ATTEMPTS = 4
 BALL_PLACED, ROBOT_PLACED = 0.01, 0.1  # m from the spot
@@ -55,7 +57,6 @@ class Match:
         on_frame: Callable[[Moment], object] | None = None,
     ) -> None:
         self._link, self._team, self._options, self._log, self._on_frame = link, team, options, log, on_frame
-        self._whistle = Whistle(options.colour, options.side)
         self._trials: list[Trial] = []
         self._names: dict[int, str] = {}
         self._attack: Attack | None = None
@@ -63,6 +64,7 @@ class Match:
         self._judge: Judge | None = None
         self._fouls: Fouls | None = None
         self._outcome: Outcome | None = None
+        self._whistle = Whistle(options.colour, options.side, live=not isinstance(link, Embedded))
         self._step()
         self._whistle.blow(Command.STOP, self._scene.time)
 
@@ -71,17 +73,18 @@ class Match:
         self._attack, self._outcome, self._fouls = attack, None, None
         known = len(self._team.counter.playbook) if self._team else 0
         play = attack.staged(self._scene.field)
+        self._whistle.promise_free_kick(self._options.side.turn(play.ball))
         self._place(play)
-        self._fouls = fouls = Fouls(self._frame)
+        self._fouls = fouls = Fouls(self._frame, play.ball)
         self._wait(SETTLING)
 
         start, guesses = self._scene.time, list[Guess]()
-        self._whistle.give_free_kick(start)
+        self._whistle.give_free_kick(start, free_kick_time(self._scene.field))
         self._attackers = attackers = Attackers(play, start)
         self._judge = Judge(self._frame, self._ball)
         while (outcome := self._step()) is None:
-            if self._team:
-                guesses.append(self._guess(self._team))
+            if (guess := self._guess()) and not (guesses and guess[1:] == guesses[-1][1:]):
+                guesses.append(guess)
         end, self._attackers = self._scene.time, None
         self._stop(outcome)
 
@@ -148,10 +151,12 @@ class Match:
         self._whistle.blow(Command.STOP, self._scene.time)
         self._wait(max(self._options.stoppage, WIND_DOWN))
 
-    def _guess(self, team: Team) -> Guess:
-        advice = team.advice
+    def _guess(self) -> Guess | None:
+        if self._team is None:
+            return None
+        advice = self._team.advice
         name = None if advice.nearest is None else self._names.get(advice.nearest, f"play {advice.nearest}")
-        return Guess(self._scene.time, name, advice.strategy, advice.probability)
+        return Guess(self._scene.time, name, advice.strategy, round(advice.probability, 3))
 
     def _wait(self, seconds: float) -> None:
         until = self._scene.time + seconds
@@ -180,9 +185,7 @@ class Match:
         if self._judge and self._attackers and self._outcome is None:
             self._outcome = self._judge.update(self._frame, self._ball)
         if self._fouls:
-            self._fouls.update(
-                self._frame, self._ball, self._whistle, bool(self._judge and self._judge.in_play)
-            )
+            self._fouls.update(self._frame, self._whistle, bool(self._judge and self._judge.in_play))
 
     def _broadcast(self, tick: Tick) -> bytes | None:
         """Returns the defenders' answer."""

@@ -36,7 +36,7 @@ class Trial(NamedTuple):
     end: float
     kicks: tuple[float, ...]
     guesses: tuple[Guess, ...]
-    """One for each frame from the whistle on; none if the defenders are another program's."""
+    """One for each change from the whistle on; none if the defenders are another program's."""
 
     @property
     def first_kick(self) -> float:

@@ -30,7 +30,7 @@ USUAL_ARRIVAL = 3.0  # m/s at the receiver, if a pass names no speed
 SLOWEST_ARRIVAL = 0.5  # m/s
 SHORTEST_PASS = 0.5  # m
 AREA_CLEARANCE = 0.2 + ROBOT_RADIUS  # m from an attacker's centre to the defence area, at a free kick
-LANE_ROOM = 0.25  # m between a defender and a pass, beyond which it is not in the way
+LANE_ROOM = 0.19  # m between a defender and a pass, beyond which it is not in the way
 LINE_BAND = 0.8  # m inside the outer lines, in which a spot keeps its distance to them on any field
 AREA_BAND = 0.4  # m outside the defence area, likewise
 
@@ -68,6 +68,7 @@ def _aim(value: object) -> float | Literal["open"]:
 
 Spot = Annotated[Vec, PlainValidator(_spot)]
 AttackingSpot = Annotated[Vec, PlainValidator(_attacking_spot)]
+Jitter = Annotated[Number, Bounds(ge=0.0, le=MAX_JITTER)]
 Wait = Annotated[Number, Bounds(ge=1.0, le=MAX_WAIT)]
 
 
@@ -108,7 +109,7 @@ class Scenario(BaseModel):
     redirect: Annotated[Number, Bounds(ge=0.0, le=30.0)] = 30.0
     """The most that a receiver faces away from the pass, towards its next target, in degrees."""
     wait: tuple[Wait, Wait] = (2.0, 3.0)
-    jitter: Annotated[Number, Bounds(ge=0.0, le=MAX_JITTER)] = 0.1
+    jitter: Jitter = 0.1
     keeper: Spot = -4.4 + 0j
     defenders: Annotated[tuple[Spot, ...], Bounds(min_length=1, max_length=MAX_ROBOTS - 1)] = (-3.2 + 0j,)
 

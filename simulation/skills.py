@@ -87,7 +87,7 @@ class Player:
         return self._move(unit(way) * speed, cmath.phase(way))._replace(dribble=gap <= MOUTH)
 
     def strike(self, kick: Kick) -> RobotCommand:
-        """Swings round a ball that it holds, and kicks. The ball stays put, or it would be in play too soon."""
+        """Swings round a ball that it holds, and kicks. The ball stays put, so it is not yet in play."""
         ball = self._ball.position
         arm = (ball - self.robot.position) / facing(self._heading)
         spin = self._spin_to(cmath.phase(kick.target - ball), SWING_BRAKING, TOP_SWING)

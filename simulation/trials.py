@@ -1,6 +1,6 @@
 """Runs set-plays against the defending team."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack, closing
 from typing import cast
 
@@ -19,8 +19,11 @@ def run(
     options: Options, link: Link | None = None, on_frame: Callable[[Moment], object] | None = None
 ) -> Generator[Trial]:
     """Each trial as it ends. The simulator is the embedded one, unless the caller lends a `link`."""
+    options = options.checked()
     plays = repertoire(options)
     stored = PlaybookFile(options.playbook) if options.playbook else None
+    if stored:
+        stored.save()  # a path that cannot be written is refused now
     team = options.defender and Team(
         options.colour,
         defender=options.defender,
@@ -40,11 +43,11 @@ def run(
             yield trial
 
 
-def run_many(runs: Iterable[Options], jobs: int = -1) -> Iterator[list[Trial]]:
+def run_many(runs: Iterable[Options], jobs: int = -1) -> Generator[list[Trial]]:
     """Each run's trials, in order, from `jobs` processes; -1 is one for each core."""
     from joblib import Parallel, delayed
 
-    return cast(Iterator[list[Trial]], Parallel(jobs, return_as="generator")(map(delayed(_listed), runs)))
+    return cast(Generator[list[Trial]], Parallel(jobs, return_as="generator")(map(delayed(_listed), runs)))
 
 
 def _listed(options: Options) -> list[Trial]:
