@@ -10,6 +10,7 @@ from .geometry import Vec
 GATE = 0.5  # m from where a candidate should be seen
 CONFIRMATION = 3  # sightings that agree before a candidate is believed
 LONG_CONFIRMATION = 6  # for one that is far from a ball which is still there
+RECENT = 0.06  # s within which a rival must have been seen
 FLICKER = 0.2  # s unseen before a candidate that was never believed is dropped
 LIFETIME = 1.0  # s unseen before the ball is gone
 COVERED_LIFETIME = 10.0  # s, if a robot hides it
@@ -54,7 +55,7 @@ class BallTrack:
         if self._ball and time - self._ball.seen > HANDOVER:
             self._ball.hide(time, robots())
         for rival in self._candidates:
-            if rival is not self._ball and time - rival.seen < HANDOVER:
+            if rival is not self._ball and time - rival.seen < RECENT:
                 self._weigh(rival, time, field, stopped, robots)
         if self._ball is None:
             return None
@@ -78,7 +79,7 @@ class BallTrack:
         ball = self._ball
         if rival.filter.sightings < CONFIRMATION or rival.filter.surprise:
             return
-        if ball is None or rival is self._lost:
+        if ball is None or (rival is self._lost and rival.seen > ball.born):
             self._ball, self._lost = rival, None
             return
         steady = rival.filter.sightings >= LONG_CONFIRMATION
