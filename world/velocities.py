@@ -5,9 +5,7 @@ import math
 from .ball_filter import BallFilter
 from .frame import Ball, Frame, Robot
 from .geometry import Vec
-from .robot_tracks import LIFETIME, VELOCITY_LAG
-
-TOP_ROBOT_SPEED = 6.0  # m/s; anything faster has been moved by hand
+from .robot_tracks import LIFETIME, TOP_SPEED, VELOCITY_LAG
 
 
 class Velocities:
@@ -49,6 +47,6 @@ def _velocity(position: Vec, before: Robot | None, step: float) -> Vec:
     if before is None:
         return 0j
     moved = position - before.position
-    if step and abs(moved) > TOP_ROBOT_SPEED * step:
+    if step and abs(moved) > TOP_SPEED * step:
         return 0j
     return before.velocity + (moved - before.velocity * step) / (step + VELOCITY_LAG)

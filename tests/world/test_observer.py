@@ -142,14 +142,15 @@ def test_report_16_cameras_out_of_order_never_turn_time_back():
     assert (frames[-1].ball.position, frames[-1].ball.velocity) == approx((times[-1], 1), abs=0.01)
 
 
-def test_false_robots_are_ignored_and_a_teleport_is_no_speed():
+@pytest.mark.parametrize("distance", [0.04, 0.07, 2.0])
+def test_false_robots_are_ignored_and_a_teleport_is_no_speed(distance):
     def robots(time):
         ghosts = [(1, 3j), (9, -2j)] if round(time / TICK) % 70 == 30 else []
-        return [*ghosts, (1, 0j if time < 1 else 2 + 0j)]
+        return [*ghosts, (1, 0j if time < 1 else distance + 0j)]
 
     frames = watch(vision(time, blue=robots(time)) for time in ticks(0, 2))
-    assert {frame.ours for frame in frames} == {((1, 0j, 0j, 0.0),), ((1, 2, 0j, 0.0),)}
-    assert frames[62].ours[0].position == 2
+    assert {frame.ours for frame in frames} == {((1, 0j, 0j, 0.0),), ((1, distance, 0j, 0.0),)}
+    assert frames[62].ours[0].position == distance
 
 
 def test_the_referee_s_flag_turns_everything_into_our_axes():
