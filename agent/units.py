@@ -23,7 +23,6 @@ class Units:
 
     def check(self, frame: Frame) -> bool:
         """Raises InputError for a wrong unit. Returns whether every position and velocity is believable."""
-        self._check_time(frame.time)
         if not self._radians:
             self._check_headings([abs(robot.heading) for robot in frame.ours + frame.theirs if robot.heading])
         things = [thing for thing in (frame.ball, *frame.ours, *frame.theirs) if thing]
@@ -38,7 +37,7 @@ class Units:
             raise InputError(f"a speed of {speed:g} m/s is impossible: give m/s, not mm/s")
         return False
 
-    def _check_time(self, time: float) -> None:
+    def check_time(self, time: float) -> None:
         if abs(time) > LATEST:
             raise InputError(f"the time {time:g} is too large: give it in seconds")
         step, self._time = time - self._time, time

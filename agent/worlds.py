@@ -12,11 +12,12 @@ from ..world.field import MAX_ROBOTS, Field
 from ..world.frame import Ball, Colour, Frame, Robot, Side
 from ..world.geometry import Vec
 from ..world.referee import Command, Referee
-from ..world.velocities import Velocities
+from .gaps import Gaps
 from .host import Numbers, World
 from .units import FARTHEST, FASTEST, Units
 
 FLYING_HEIGHT = 0.05  # m
+STALE_FRAMES = 3  # from the past in a row, after which the host's clock is taken to have been set back
 UNKNOWN = complex(math.nan, math.nan)
 PADDING = (None,) * 4
 
@@ -28,43 +29,40 @@ class Worlds:
 
     def __init__(self, colour: Colour) -> None:
         self._referee = Referee(colour)
-        self._velocities = Velocities()
         self._units = Units()
+        self._gaps = Gaps()
+        self._time = -math.inf
+        self._stale = 0
 
     def frame(self, world: World) -> Frame | None:
-        """None if the world's time is not a number."""
+        """None if the world's time is not a number, or is older than the last."""
         try:
-            frame = self._as_given(world)
+            frame = self._as_given(world) if self._is_current(float(world.time)) else None
         except InputError:
             raise
         except (TypeError, ValueError, AttributeError, OverflowError) as error:
             raise InputError(f"World takes plain numbers, with robots as {{id: (x, y)}}: {error}") from error
-        if not math.isfinite(frame.time):
-            return None
-        sound = self._units.check(frame)
-        return frame if sound else self._with_velocities(_seen(frame))
+        return frame and self._gaps.fill(frame, sound=self._units.check(frame))
+
+    def _is_current(self, time: float) -> bool:
+        if not math.isfinite(time):
+            return False
+        self._units.check_time(time)
+        if time < self._time and self._stale < STALE_FRAMES:
+            self._stale += 1
+            return False
+        self._time, self._stale = time, 0
+        return True
 
     def _as_given(self, world: World) -> Frame:
-        time, field, side = float(world.time), _field(*world.field), chosen(Side, world.side, "side")
+        field, side = _field(*world.field), chosen(Side, world.side, "side")
         sign = -1.0 if side is Side.RIGHT else 1.0
         ball = None if world.ball is None else _ball(world.ball, sign)
         ours, theirs = _robots(world.ours, sign), _robots(world.theirs, sign)
         if world.command is not None:
             counter = None if world.command_counter is None else int(world.command_counter)
             self._referee.update(_command(world.command), counter, placement=_spot(world.placement, sign))
-        return Frame(time, field, ball, ours, theirs, self._referee.ruling, side)
-
-    def _with_velocities(self, frame: Frame) -> Frame:
-        """Keeps the host's velocities, and estimates those that it lacks."""
-        estimate = self._velocities.fill(frame)
-        ball = frame.ball if frame.ball and abs(frame.ball.velocity) < FASTEST else estimate.ball
-        ours, theirs = (
-            tuple(
-                given if abs(given.velocity) < FASTEST else other for given, other in zip(*both, strict=True)
-            )
-            for both in ((frame.ours, estimate.ours), (frame.theirs, estimate.theirs))
-        )
-        return frame._replace(ball=ball, ours=ours, theirs=theirs)
+        return Frame(self._time, field, ball, ours, theirs, self._referee.ruling, side)
 
 
 def chosen(choices: type[Choice], given: object, what: str) -> Choice:
@@ -136,12 +134,3 @@ def _robots(robots: Mapping[int, Numbers | None], sign: float) -> tuple[Robot, .
         heading = float(heading) + turn if heading is not None and math.isfinite(heading) else None
         result.append(Robot(int(number), _vector(x, y, sign), _vector(vx, vy, sign), heading))
     return tuple(result)
-
-
-def _seen(frame: Frame) -> Frame:
-    ball = frame.ball if frame.ball and abs(frame.ball.position) < FARTHEST else None
-    ours, theirs = (
-        tuple(robot for robot in team if abs(robot.position) < FARTHEST)
-        for team in (frame.ours, frame.theirs)
-    )
-    return frame._replace(ball=ball, ours=ours, theirs=theirs)

@@ -7,7 +7,9 @@ import sys
 import typer
 
 from ..world.errors import InputError
+from .advise import advise
 from .common import err
+from .doctor import doctor
 from .evaluate import evaluate
 from .moves import MovesCommand, moves
 from .play import play
@@ -23,6 +25,8 @@ INTERRUPTED = 130
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(trials)
 app.command()(play)
+app.command()(advise)
+app.command()(doctor)
 app.command()(sim)
 app.command(cls=MovesCommand)(moves)
 app.command()(scout)

@@ -1,13 +1,14 @@
 """`shootcut play`"""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from ..agent.choices import Defender, Fallback, Keeper
 from ..world.frame import Colour
+from ..world.packets import Stream
 from .common import err
+from .live import narrate
 from .options import (
     DefenderOption,
     FallbackOption,
@@ -44,25 +45,19 @@ def play(
     from ..agent import live
     from ..agent.team import Team
     from ..strategies.storage import PlaybookFile
-    from ..world import sockets
-    from ..world.packets import Stream
+    from ..world.arrivals import arrivals, parse_addresses
+    from ..world.sockets import BLUE_PORT, YELLOW_PORT, Address, Listener, Sender
 
-    port = sockets.BLUE_PORT if team is Colour.BLUE else sockets.YELLOW_PORT
-    robots = sockets.Address.parse(host if ":" in host else f"{host}:{port}")
-    addresses = {
-        Stream.VISION: [sockets.Address.parse(vision, sockets.SIMULATOR_VISION.host)],
-        Stream.REFEREE: [sockets.Address.parse(referee, sockets.REFEREE.host)],
-    }
+    port = BLUE_PORT if team is Colour.BLUE else YELLOW_PORT
+    simulator = Address.parse(host if ":" in host else f"{host}:{port}")
+    addresses = parse_addresses({Stream.VISION: vision, Stream.REFEREE: referee})
     file = PlaybookFile(playbook) if playbook else None
+    if file:
+        file.save()  # a path that cannot be written is refused now
     ours = Team(
         team, defender=defender, fallback=fallback, keeper=keeper, playbook=file and file.playbook, side=side
     )
     book = ours.counter.playbook
-    with sockets.Listener(addresses, interface) as listener, sockets.Sender(robots) as sender:
-        err.print(
-            f"Playing as {team} with {len(book)} plays known. Commands go to {robots}. Ctrl-C stops it."
-        )
-        with closing(live.play(ours, live.arrivals(listener, addresses), sender, file)) as learnt:
-            for index in learnt:
-                new = book.plays[index]
-                err.print(f"Play {index}: {new.kind}, strategy {book.strategies[index]}, {new.ending}")
+    with Listener(addresses, interface) as listener, Sender(simulator) as sender:
+        err.print(f"Playing as {team}, {len(book)} plays known. Commands go to {simulator}. Ctrl-C stops it.")
+        narrate(live.play(ours, arrivals(listener, addresses), sender, file), book)

@@ -40,7 +40,9 @@ class State(NamedTuple):
     yellow: dict[int, Numbers]
 
 
-class _Tapped(Embedded):
+class Tapped(Embedded):
+    """The embedded simulator, keeping what it and the referee have sent."""
+
     def __init__(self, options: Options) -> None:
         super().__init__(options.field, options.faults, options.seed)
         self.heard: list[Instant] = []
@@ -55,7 +57,7 @@ class _Tapped(Embedded):
 
 
 def instants(options: Options = TWO_ROUNDS) -> Iterator[Instant]:
-    link = _Tapped(options)
+    link = Tapped(options)
     for _ in trials.run(options, link):
         yield from link.heard
         link.heard.clear()

@@ -2,10 +2,13 @@
 
 import heapq
 import itertools
+import logging
+import math
 import selectors
 import socket
 import sys
 import threading
+import time
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
@@ -22,7 +25,10 @@ ANYWHERE = "0.0.0.0"
 MAX_DATAGRAM = 65535  # bytes
 FRAME_BACKLOG = 1024  # packets kept for a slow consumer: about 4 s of four cameras
 REFEREE_BACKLOG = 24000  # packets: about 10 min
+PRECEDENCE = 1.0  # s after a packet for which an address shuts out the later ones of its stream
 IP_MULTICAST_ALL = 49  # Linux's option number, which the socket module lacks
+
+_logger = logging.getLogger(__name__)
 
 
 class Address(NamedTuple):
@@ -68,12 +74,25 @@ def interfaces() -> list[str]:
     return [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
 
 
+def is_taken(port: int) -> bool:
+    """Whether something already listens on a port."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as udp:
+        try:
+            udp.bind((ANYWHERE, port))
+        except OSError:
+            return True
+    return False
+
+
 def bound(address: Address, interface: str | None = None) -> socket.socket:
     """A non-blocking socket on a port that others may share.
 
-    A group is joined on `interface`, or on every one that allows it. Unicast to its port arrives too.
+    A group is joined on `interface`, or on every one that allows it. Unicast to its port arrives too,
+    unless another program was there first: a unicast packet reaches one listener only.
     """
     _check(interface)
+    shared = is_taken(address.port)
+    takes_unicast = not shared or sys.platform == "win32"  # where a socket cannot be bound to a group
     udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
     udp.setblocking(False)
     udp.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -82,7 +101,7 @@ def bound(address: Address, interface: str | None = None) -> socket.socket:
     if sys.platform == "linux":  # or it would deliver every group that any program has joined on the port
         udp.setsockopt(socket.IPPROTO_IP, IP_MULTICAST_ALL, 0)
     try:
-        udp.bind(("" if address.is_multicast else address.host, address.port))
+        udp.bind((ANYWHERE, address.port) if address.is_multicast and takes_unicast else address)
     except OSError as error:
         udp.close()
         raise InputError(f"cannot listen on {address}: {error.strerror}") from error
@@ -90,6 +109,12 @@ def bound(address: Address, interface: str | None = None) -> socket.socket:
         for local in [interface] if interface else interfaces():
             with suppress(OSError):  # an interface that is down, or that has joined under another address
                 _join(udp, address, local)
+    elif shared:
+        _logger.warning(
+            "another program listens on port %s, and each unicast packet reaches only one of the two: "
+            "use multicast, or hand that program's packets to shootcut.Packets",
+            address.port,
+        )
     return udp
 
 
@@ -112,20 +137,25 @@ class Source(NamedTuple):
 
 
 class Listener:
-    """Drains the league's streams in the background, so that a slow consumer loses old frames only."""
+    """Drains the league's streams in the background, so that a slow consumer loses old frames only.
+
+    Of a stream's addresses it follows the first that is live, so a real field comes before a simulator.
+    """
 
     def __init__(self, addresses: Mapping[Stream, Iterable[Address]], interface: str | None = None) -> None:
         self._frames: deque[tuple[int, Packet]] = deque(maxlen=FRAME_BACKLOG)
         self._rulings: deque[tuple[int, Packet]] = deque(maxlen=REFEREE_BACKLOG)
         self._heard: Counter[Source] = Counter()
         self._arrival = threading.Condition()
+        self._followed: dict[Stream, tuple[int, float]] = {}  # which address, and when it was last heard
+        self._order = itertools.count()
         self._closing = False
         with ExitStack() as stack:
             self._selector = stack.enter_context(selectors.DefaultSelector())
             for stream, choices in addresses.items():
-                for address in choices:
+                for rank, address in enumerate(choices):
                     udp = stack.enter_context(bound(address, interface))
-                    self._selector.register(udp, selectors.EVENT_READ, (udp, stream, address))
+                    self._selector.register(udp, selectors.EVENT_READ, (udp, stream, address, rank))
             self._sockets = stack.pop_all()
         self._thread = threading.Thread(target=self._drain, daemon=True)
         self._thread.start()
@@ -156,19 +186,26 @@ class Listener:
         self.close()
 
     def _drain(self) -> None:
-        order = itertools.count()
         while not self._closing:
-            ready = self._selector.select(timeout=0.05)
+            ready = [key.data for key, _ in self._selector.select(timeout=0.05)]
+            ready.sort(key=lambda each: each[1] is not Stream.REFEREE)  # a whistle goes before its frames
             with self._arrival:
-                for key, _ in ready:
-                    udp, stream, address = key.data
-                    backlog = self._rulings if stream is Stream.REFEREE else self._frames
+                for each in ready:
                     with suppress(OSError):  # until the socket is empty
-                        for _ in range(FRAME_BACKLOG):
-                            data, sender = udp.recvfrom(MAX_DATAGRAM)
-                            backlog.append((next(order), Packet(stream, data)))
-                            self._heard[Source(stream, address, Address(*sender))] += 1
+                        self._read(*each)
                 self._arrival.notify()
+
+    def _read(self, udp: socket.socket, stream: Stream, address: Address, rank: int) -> None:
+        now = time.monotonic()
+        leader, heard = self._followed.get(stream, (rank, -math.inf))
+        if followed := rank <= leader or now - heard > PRECEDENCE:
+            self._followed[stream] = rank, now
+        backlog = self._rulings if stream is Stream.REFEREE else self._frames
+        for _ in range(FRAME_BACKLOG):
+            data, sender = udp.recvfrom(MAX_DATAGRAM)
+            self._heard[Source(stream, address, Address(*sender))] += 1
+            if followed:
+                backlog.append((next(self._order), Packet(stream, data)))
 
 
 class Sender:
