@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from ..world.frame import Ball, Frame
+from ..world.geometry import distance_to_segment
 from ..world.rules import IN_PLAY_DISTANCE, SURELY_IN_PLAY
 from .actions import OffBall, doings
 from .kicks import Flight, on_goal
@@ -11,9 +12,11 @@ from .parameters import KICK_MERGE_PERIOD
 from .play import Action, Ending, Kick, Label, Play
 from .sightings import SPEED_NOISE, Course
 from .snapshots import Snapshots
-from .touches import Player, Touch, Touches
+from .touches import REACH, Player, Touch, Touches, players_near
 
 LINING_UP = 0.3  # m that a kicker may move the ball by turning with it
+BLACKOUT = 0.4  # s unseen, in which the ball may have changed hands
+DRIFT = 0.5  # m from where it is then expected, and half as much again for each metre rolled
 BLOCK_TIME = 0.3  # s after a block, when it is clear whether the shot goes on
 POSSESSION_TIME = 1.0  # s for which a defender must hold the ball to have won it
 OUT_TIME = 1.0  # s beyond a line; a chip along it looks out to the cameras for less
@@ -50,9 +53,13 @@ class Recording:
 
     def update(self, frame: Frame) -> None:
         self._frame = frame
-        if touch := self.touches.update(frame):
+        holder, touch, course = self.touches.holder, self.touches.update(frame), self.touches.course
+        if course and self._missed_something(course, touch, holder):
+            self._flight, self.ending = None, Ending.STOPPED
+            return
+        if touch:
             self._touched(touch)
-        if course := self.touches.course:
+        if course:
             (self._wait if self.first_touch is None else self._follow)(course)
             self._course = course
         self._snapshots.update(frame, self._course.position, self.first_touch)
@@ -93,6 +100,21 @@ class Recording:
     @property
     def _all_kicks(self) -> tuple[Kick, ...]:
         return (*self._kicks, self._flight.kick) if self._flight else tuple(self._kicks)
+
+    def _missed_something(self, course: Course, touch: Touch | None, holder: Player | None) -> bool:
+        """Whether the ball is back from a long absence where neither its course nor its holder took it."""
+        time, position, velocity = self._course
+        if course.time - time < BLACKOUT:
+            return False
+        if self.first_touch is None and not (touch or players_near(self._frame, course.position, REACH)):
+            return False  # it has been put on another spot
+        place, way = touch.place if touch else course.position, velocity * (course.time - time)
+        carried = holder is not None and any(
+            player == holder for player, _ in players_near(self._frame, place, DRIFT)
+        )
+        return not carried and distance_to_segment(place, position, position + way) > DRIFT * (
+            1 + abs(way) / 2
+        )
 
     def _touched(self, touch: Touch) -> None:
         if self._exit is not None:

@@ -81,7 +81,7 @@ class Touches:
             return None
         if turned and (touch := self._departure(frame, course, before, TRACE_SLACK)):
             return touch
-        for player, robot in _players_near(frame, course.position, REACH):
+        for player, robot in players_near(frame, course.position, REACH):
             if turned or abs(course.velocity - robot.velocity) < SPEED_NOISE:
                 self._contact, self._incoming = Touch(player, since, steps.origin), before
                 return self._near(frame, self._contact, course)
@@ -108,9 +108,7 @@ class Touches:
         """Traces the ball back to the robot that it has just come away from."""
         longest = min(course.time - before.time + slack, LONGEST_TRACE)
         traces: list[tuple[float, Player, float, bool]] = []
-        for player, robot in _players_near(
-            frame, course.position, abs(course.velocity) * longest + 2 * REACH
-        ):
+        for player, robot in players_near(frame, course.position, abs(course.velocity) * longest + 2 * REACH):
             offset, relative = course.position - robot.position, course.velocity - robot.velocity
             along, miss = dot(unit(relative), offset), abs(cross(unit(relative), offset))
             if along > 0.0 and miss < REACH < abs(offset):
@@ -141,9 +139,9 @@ class Touches:
         if abs(early.position - origin) < MUZZLE_STEP or self._recoils(since):
             return None
         blockers = [
-            player for player, _ in _players_near(frame, late.position, distance) if not player.attacker
+            player for player, _ in players_near(frame, late.position, distance) if not player.attacker
         ]
-        for player, robot in _players_near(frame, origin, REACH) if blockers else ():
+        for player, robot in players_near(frame, origin, REACH) if blockers else ():
             front = _front(robot, origin - robot.position)
             jump = early.velocity - robot.velocity
             if (
@@ -178,7 +176,7 @@ class Touches:
         if self.holder is not None or not HIDDEN_TIME < frame.time - seen < 2 * HIDDEN_TIME:
             return None
         ahead = place + self._courses[-1].velocity * HIDDEN_TIME / 2
-        for player, robot in _players_near(frame, place, abs(ahead - place) + REACH):
+        for player, robot in players_near(frame, place, abs(ahead - place) + REACH):
             if distance_to_segment(robot.position, place, ahead) < TOUCHING:
                 self._contact = Touch(player, seen, robot.position + CONTACT * unit(place - robot.position))
                 self.holder, self._incoming = player, Course(seen, place, 0j)
@@ -186,7 +184,7 @@ class Touches:
         return None
 
 
-def _players_near(frame: Frame, point: Vec, distance: float) -> list[tuple[Player, Robot]]:
+def players_near(frame: Frame, point: Vec, distance: float) -> list[tuple[Player, Robot]]:
     """Nearest first."""
     near = [
         (Player(True, robot.id), robot) for robot in frame.theirs if abs(robot.position - point) <= distance

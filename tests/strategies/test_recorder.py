@@ -303,6 +303,12 @@ def test_a_recording_that_starts_after_the_first_kick_gives_no_play():
     assert record(pass_and_shot().frames()[200:]) == []
 
 
+@pytest.mark.parametrize(("start", "end"), [(2.9, 4.1), (2.9, 3.7), (3.3, 4.7)])
+def test_a_play_with_a_kick_that_nobody_saw_is_not_learnt(start, end):
+    frames = pass_and_shot(hold=0.1 if start > 3 else 0.4).frames()
+    assert record(between(frames, start, end, without_ball)) == []
+
+
 def test_a_teleport_ends_the_play_where_the_ball_was():
     frames = between(pass_and_shot().frames(), 3.5, 9, lambda f: f._replace(ball=Ball(1.1 + 2j)))
     (play,) = record(frames)
