@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.linalg import cholesky, solve_triangular
+from scipy.linalg import solve_triangular
 
 from .series import Array
 
@@ -52,9 +52,9 @@ class Conceptors:
 def _factor(states: Array, aperture: float) -> tuple[Array, float]:
     """With S'S = aperture^2 R and LL' = SS' + I, the factor is L^-1 S. Computed in double precision."""
     count, neurons = states.shape
-    root = states.astype(float) * (aperture / count**0.5)
+    root: Array = states.astype(float) * (aperture / count**0.5)
     if count > neurons:
-        root = cholesky(root.T @ root + JITTER * aperture**2 * np.eye(neurons))
-    lower = cholesky(root @ root.T + np.eye(len(root)), lower=True)
+        root = np.linalg.cholesky(root.T @ root + JITTER * aperture**2 * np.eye(neurons)).T
+    lower = np.linalg.cholesky(root @ root.T + np.eye(len(root)))
     factor = solve_triangular(lower, root, lower=True, check_finite=False)
     return factor.astype(np.float32), -2 * float(np.log(lower.diagonal()).sum())

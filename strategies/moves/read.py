@@ -73,7 +73,7 @@ class _Bounded(io.RawIOBase):
         return count
 
 
-def _shows(stream: io.BufferedReader) -> Iterator[Show]:
+def _shows(stream: "io.BufferedReader[Any]") -> Iterator[Show]:
     if stream.peek(4).startswith((b"ULG\x02", b"ULG\x03")):
         return binary_shows(stream)
     lines = _lines(stream)
@@ -84,7 +84,7 @@ def _shows(stream: io.BufferedReader) -> Iterator[Show]:
     return (text_shows if first in ("ULG4", "ULG5", "ULG6") else table_shows)(chain(head, lines))
 
 
-def _lines(stream: io.BufferedReader) -> Iterator[str]:
+def _lines(stream: "io.BufferedReader[Any]") -> Iterator[str]:
     text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace")
     for number in range(1, MAX_LINES + 1):
         line = text.readline(MAX_LINE_CHARACTERS + 1)

@@ -97,7 +97,7 @@ def _trails(match: Series, positions: Array, restarts: Array) -> dict[str, Trail
     downward = 1 if match.pitch.league == SIM2D.league else -1  # each league's usual view
     kept = np.linspace(0, len(positions) - 1, min(len(positions), MAX_POINTS)).round().astype(int)
     points = positions[kept] * [1, downward] * (HALF_LENGTH / match.pitch.half_length_m)
-    present = ~np.isnan(points).any(axis=-1)
+    present = ~np.isnan(points[..., 0])
     joined = np.roll(present, 1, axis=0) & (np.diff(np.cumsum(restarts)[kept], prepend=-1) == 0)[:, None]
 
     def trail(objects: slice) -> Trail:

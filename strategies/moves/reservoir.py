@@ -35,7 +35,7 @@ class Reservoir:
 
     @cached_property
     def _recurrent(self) -> csr_array:
-        neurons, links = self.sources.shape
+        neurons, links = len(self.sources), len(self.sources.T)
         rows = np.repeat(np.arange(neurons), links)
         return csr_array((self.weights.ravel(), (rows, self.sources.ravel())), shape=(neurons, neurons))
 

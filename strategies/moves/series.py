@@ -103,7 +103,7 @@ class Series:
 
 def as_positions(places: Array) -> Array:
     """From x + iy to a last axis of x and y."""
-    return np.stack([places.real, places.imag], axis=-1)
+    return np.stack([np.real(places), np.imag(places)], axis=-1)
 
 
 def free_roll(frames: Array) -> Array:

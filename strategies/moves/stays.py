@@ -6,7 +6,6 @@ half, which a drift does not; and does not always run through both alike, as it 
 """
 
 import numpy as np
-from scipy.linalg import eigh
 from scipy.ndimage import uniform_filter1d
 from scipy.sparse import csr_array
 
@@ -18,6 +17,7 @@ FRAMES_PER_CELL = 20  # at least, on average
 WINDOW_FRAMES = 40
 MIN_PERSISTENCE = 0.5  # 0 if frames of one window share a half by chance alone, 1 if they always do
 MIN_STAYS = 3
+AWAY_FRAMES = 6  # from a cell, after which being there again is a return
 MIN_VARIETY = 0.2  # 0 if all stretches divide their time between the halves alike, 1 if each keeps to one
 MIN_STRETCH_FRAMES = 10  # between cuts; a shorter stretch says nothing about staying
 
@@ -69,7 +69,8 @@ def _slowest_split(group: Array, company: Array) -> list[Array]:
         return []
     within, frames = company[np.ix_(group, group)], company[group].sum(axis=1)
     weight = within.sum(axis=1)
-    _, modes = eigh(within - np.outer(weight, weight) / weight.sum(), np.diag(weight))
+    root = np.sqrt(weight)
+    modes = np.linalg.eigh(within / np.outer(root, root) - np.outer(root, root) / weight.sum()).eigenvectors
 
     def persistence(cells: Array) -> Array:
         """Of every proper prefix of `cells`."""
@@ -78,7 +79,7 @@ def _slowest_split(group: Array, company: Array) -> list[Array]:
         chance = spent / frames.sum()
         return (together / spent - chance) / (1 - chance)
 
-    order = np.argsort(modes[:, -1])
+    order = np.argsort(modes[:, -1] / root)
     weaker = np.minimum(persistence(order), persistence(order[::-1])[::-1])
     return np.split(group[order], [weaker.argmax() + 1]) if weaker.max() >= MIN_PERSISTENCE else []
 
@@ -92,12 +93,20 @@ def _recurs(half: Array, cells: Array, company: Array) -> bool:
 
 
 def _varies(halves: list[Array], cells: Array, stretch: Array) -> bool:
-    """Whether stretches differ in how they divide their time between the halves, or are too few to tell."""
+    """False if the stretches between cuts pass through the halves once each, and all in one proportion."""
     first, second = (np.bincount(stretch, np.isin(cells, half)) for half in halves)
     both = first + second
     long = both >= MIN_STRETCH_FRAMES
-    if np.count_nonzero(long) < 2:
+    if np.count_nonzero(long) < 2 or _loops(np.concatenate(halves), cells, stretch):
         return True
     share = first.sum() / both.sum()
     variance = np.average((first[long] / both[long] - share) ** 2, weights=both[long])
     return bool(variance >= MIN_VARIETY**2 * share * (1 - share))
+
+
+def _loops(group: Array, cells: Array, stretch: Array) -> bool:
+    """Whether returns to these cells within a stretch number over half of the first visits."""
+    frames = np.flatnonzero(np.isin(cells, group))
+    frames = frames[np.argsort(cells[frames], kind="stable")]
+    again = (np.diff(cells[frames]) == 0) & (np.diff(stretch[frames]) == 0)
+    return bool(2 * np.count_nonzero(again & (np.diff(frames) > AWAY_FRAMES)) > np.count_nonzero(~again))

@@ -50,7 +50,7 @@ def table_shows(lines: Iterable[str]) -> Iterator[Show]:
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    return next(csv.reader([line.strip(" \n")], delimiter=separator, skipinitialspace=True), [])
+    return next(csv.reader([line.strip(" \n")], delimiter=separator, skipinitialspace=True))
 
 
 def _header(line: str) -> Header | None:

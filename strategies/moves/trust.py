@@ -35,7 +35,7 @@ def track_record(motion: Motion, coasted: Array, corrections: Array, restarts: A
     said, true = corrections[:-lag, :, lag - 1], place[lag:] - place[:-lag] - coasted[:-lag, :, lag - 1]
     weight = (stretch[lag:] == stretch[:-lag])[:, None] / (abs(true - said) + SMOOTHING_M)
     sums = np.zeros((2, *place.shape), np.float32)
-    sums[:, lag:] = np.nan_to_num(weight * np.array([(true * said.conj()).real, abs(said) ** 2]))
+    sums[:, lag:] = np.nan_to_num(weight * np.array([np.real(true * said.conj()), abs(said) ** 2]))
     sums[..., PLAYERS] = (sums[..., PLAYERS] + sums[..., PLAYERS].mean(axis=-1, keepdims=True)) / 2
     came_true, claimed = (
         np.asarray(lfilter([1], [1, 1 / MEMORY_FRAMES - 1], sums, axis=1)) + BENEFIT_OF_DOUBT_M

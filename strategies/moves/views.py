@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 from scipy.signal import lfilter
 
-from .series import BALL, LEFT, PLAYERS, RIGHT, SIM2D, Array, Series, free_roll
+from .series import BALL, LEFT, PLAYERS, RIGHT, SIM2D, TEAM_SIZE, Array, Series, free_roll
 
 CONTROL_M = 1.1  # from a player to a ball that it can play
 RUN_M_PER_FRAME = 0.85
@@ -117,7 +117,7 @@ def ball_view(motion: Motion) -> Array:
     vectors += [roll * (free == 0), stride, stride * soon, to_first, to_first * soon]
     vectors += [_pick(_running(motion.step, BRIEF_FRAMES), first) * soon]
     vectors += [_towards(end * SIM2D.half_length_m - meeting, NEAR_M) for end in (-1, 1)]
-    sizes = [abs(roll), abs(roll - _earlier(roll)), abs(ball.real), abs(ball.imag), soon, soon**2]
+    sizes = [abs(roll), abs(roll - _earlier(roll)), abs(np.real(ball)), abs(np.imag(ball)), soon, soon**2]
     sizes += [advantage, advantage * soon, _running(advantage, BRIEF_FRAMES), _running(soon**4, BRIEF_FRAMES)]
     for team, has_ball in ((LEFT, (1 + advantage) / 2), (RIGHT, (1 - advantage) / 2)):
         offsets, steps = motion.place[..., team] - meeting, motion.step[..., team]
@@ -143,7 +143,7 @@ def player_view(motion: Motion, ball_path: Array) -> Array:
     chasing = np.exp((_least(motion.remoteness[..., LEFT]) - motion.remoteness[..., LEFT]) / NEAR_M)
     post, shadow = place - _mean(place), place - ball / 2
     usual_post = _running(post, LONG_FRAMES)
-    last_line = np.sort(np.nan_to_num(motion.place[..., RIGHT].real, nan=-NOWHERE_M))[..., -2:-1]
+    last_line = np.sort(np.nan_to_num(np.real(motion.place[..., RIGHT]), nan=-NOWHERE_M))[..., -2:-1]
 
     vectors = [place, step, _earlier(step), _earlier(_earlier(step)), _running(step, BRIEF_FRAMES)]
     vectors += [_towards(step, CLOSE_M / 20), _mean(step), _mean(motion.step[..., RIGHT])]
@@ -156,8 +156,8 @@ def player_view(motion: Motion, ball_path: Array) -> Array:
     vectors += [whole * np.exp(-abs(to_meeting) / FAR_M)]
     sizes = [abs(step), _running(abs(step), BRIEF_FRAMES), _running(abs(step), LONG_FRAMES), abs(roll)]
     sizes += [motion.advantage, chasing, np.log1p(abs(to_meeting)), np.log1p(motion.free_frames)]
-    sizes += [place.real == np.fmin.reduce(place.real, axis=-1, keepdims=True)]
-    sizes += [np.tanh((last_line - place.real) / NEAR_M)]
+    sizes += [np.real(place) == np.fmin.reduce(np.real(place), axis=-1, keepdims=True)]
+    sizes += [np.tanh((last_line - np.real(place)) / NEAR_M)]
     to_haunts, familiarity = _haunts(place, np.concatenate([ball, ball + halfway, ball + whole], axis=-1))
     vectors += [*to_haunts, *_towards(to_haunts, NEAR_M)]
     sizes += [np.log1p(familiarity[-1])]
@@ -181,22 +181,18 @@ def _haunts(place: Array, balls: Array) -> tuple[Array, Array]:
     This picks up a team's formation during the match, so it serves for teams that training never saw.
     """
     near = np.nan_to_num(np.exp(-((abs(balls[..., None] - _ZONES) / ZONE_M) ** 2) / 2))
-    present = ~np.isnan(place)
-    x, y, seen = (
-        np.stack(
-            [
-                np.einsum("fmbz,fmz->bfm", near, np.cumsum(near[..., 0, :] * value[..., None], axis=0))
-                for value in np.moveaxis(part, -1, 0)
-            ],
-            axis=-1,
-        )
-        for part in (np.nan_to_num(place.real), np.nan_to_num(place.imag), present)
-    )
-    return (x + 1j * y - seen * place) / (seen + HAUNT_DOUBT_FRAMES), seen
+
+    def recalled(values: Array) -> Array:
+        sums = (np.cumsum(near[..., 0, :] * values[..., [player]], axis=0) for player in range(TEAM_SIZE))
+        return np.stack([np.einsum("fmbz,fmz->bfm", near, by_zone) for by_zone in sums], axis=-1)
+
+    known, seen = np.nan_to_num(place), recalled(~np.isnan(place))
+    total = recalled(np.real(known)) + 1j * recalled(np.imag(known))
+    return (total - seen * place) / (seen + HAUNT_DOUBT_FRAMES), seen
 
 
 def _channels(vectors: Sequence[Array], sizes: Sequence[Array]) -> Array:
-    parts = [*(part for vector in vectors for part in (vector.real, vector.imag)), *sizes]
+    parts = [*(part for vector in vectors for part in (np.real(vector), np.imag(vector))), *sizes]
     return np.moveaxis(np.array(np.broadcast_arrays(*parts), dtype=np.float32), 0, -1)
 
 
