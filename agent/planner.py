@@ -63,7 +63,8 @@ class Planner:
             main = int((covers * left).argmax())
             _, slack, due, line = verdicts[choice, main].item()
             extra = self._travel_time(robot, spot) - float(times[choice]) if self._travel_time else 0.0
-            self._last[robot.id] = spot, extra if math.isfinite(extra) else 0.0
+            extra = extra if -times[choice] <= extra < math.inf else 0.0
+            self._last[robot.id] = spot, extra
             first, second = stretch(records[main], line, room)
             guarded = legal(first, room), legal(second, room)
             plan.append(

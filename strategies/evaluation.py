@@ -10,7 +10,6 @@ from ..world.frame import Frame
 from ..world.logs import Progress
 from .belief import Belief
 from .clustering import clusters, deployment_matrix
-from .dissimilarity import d2_matrix
 from .labels import Truth
 from .parameters import CLUSTERING_PERIOD, FRAME_RATE, TIME_SLACK
 from .play import Play
@@ -18,6 +17,7 @@ from .playbook import Entry, Playbook
 from .published import Identification
 from .recorder import Recorder
 from .scouting import Match
+from .search import d2_matrix
 
 CONVERGENCE_COUNTS = (2, 4, 6)  # f_c
 ACTION_BYTES, PLAY_BYTES, POSITION_BYTES = 25, 12, 8  # as Section 3.2 counts them

@@ -5,13 +5,10 @@ import math
 from ..world.frame import Frame
 from .belief import Recall
 from .clustering import clusters
-from .dissimilarity import d2_matrix
-from .parameters import CLUSTERING_PERIOD, CONVERGENCE_COUNT
+from .parameters import CLUSTERING_PERIOD, CONVERGENCE_COUNT, TIME_SLACK
 from .play import Play
 from .playbook import Playbook
-from .search import Search
-
-TIME_SLACK = 1e-3  # s, so that six frames at 60 Hz make a period
+from .search import Search, d2_matrix
 
 
 class Identification:

@@ -3,7 +3,6 @@
 import logging
 import threading
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ..world.errors import InputError
@@ -57,7 +56,6 @@ class PlaybookFile:
         self._own = [self._foreign.pop(identity(play)).rest for play in self.playbook.plays]
         self._saved = len(self.playbook), opponent
         self._lock = threading.Lock()
-        self._background = ThreadPoolExecutor(max_workers=1)
         self._complaint = ""
 
     def save(self) -> None:
@@ -82,7 +80,7 @@ class PlaybookFile:
 
     def save_soon(self) -> None:
         """Saves in another thread, which the program waits for at exit. A failure is logged."""
-        self._background.submit(self._save_or_log)
+        threading.Thread(target=self._save_or_log, daemon=False).start()
 
     def _save_or_log(self) -> None:
         try:
