@@ -125,9 +125,7 @@ def compare_on_dask(logs):
     with Client(n_workers=2, host="127.0.0.1", dashboard_address=None), parallel_config("dask"):
         spread = scout(logs, "reds")
     same = as_json(spread) == as_json(scout(logs, "reds", jobs=1))
-    print(
-        f"Dask, 2 workers: {len(spread.playbook)} plays from {len(logs)} logs, identical to one process: {same}"
-    )
+    print(f"Dask: {len(spread.playbook)} plays from {len(logs)} logs, the same as in one process: {same}")
 
 
 def main(dask=False):
@@ -136,18 +134,19 @@ def main(dask=False):
             return compare_on_dask([write_match(Path(folder, f"{n}.log.gz"), n) for n in range(1, 5)])
         short = write_match(Path(folder, "short.log.gz"), PLAYS // 10)
         running, ending = frame_costs(short)
+        slow = running[len(running) * 99 // 100]
         print(
-            f"recorder, 11 against 11: {mean(running):.3f} ms a frame, {running[len(running) * 99 // 100]:.3f} ms"
+            f"recorder, 11 against 11: {mean(running):.3f} ms a frame, {slow:.3f} ms"
             f" at the 99th percentile, {median(ending):.3f} ms when a play ends"
         )
         hour = write_match(Path(folder, "hour.log.gz"), PLAYS)
         (_, bare), (found, scouting) = timed(bare_loop, hour), timed(scout, [hour], "reds")
         print(
-            f"scouting an hour ({hour.stat().st_size / 1e6:.0f} MB, {len(found.playbook)} of {PLAYS} plays found):"
+            f"scouting an hour ({len(found.playbook)} of {PLAYS} plays found):"
             f" {scouting:.1f} s, {scouting / bare:.2f} times the bare loop's {bare:.1f} s"
         )
         print(
-            f"peak memory: {peak_megabytes(short):.1f} MB for 6 minutes, {peak_megabytes(hour):.1f} MB for the hour"
+            f"peak memory: {peak_megabytes(short):.1f} MB for 6 minutes, {peak_megabytes(hour):.1f} MB for 60"
         )
     return None
 

@@ -12,8 +12,8 @@ from ..world.compiled import compiled
 from ..world.frame import Frame
 from ..world.geometry import Vec, angle_between, distance_to_segment, facing, norm
 from . import parameters as paper
+from .contacts import Player
 from .play import Action, Label
-from .touches import Player
 
 LABELS = (None, Label.MARK_PASS, Label.MARK_SHOOT, Label.MARK_BALL, Label.WAIT_PASS)
 NOTHING, MARK_PASS, MARK_SHOOT, MARK_BALL, WAIT_PASS = range(len(LABELS))
@@ -69,7 +69,7 @@ def doings(frame: Frame, owner: Player, ball: Vec, path: Vec) -> list[list[tuple
     team, rivals = (frame.theirs, frame.ours) if owner.attacker else (frame.ours, frame.theirs)
     mates = [robot for robot in team if robot.id != owner.id]
     robots = [*mates, *rivals]
-    codes = _codes(
+    codes: list[int] = _codes(
         np.array([robot.position for robot in robots], np.complex128),
         np.array([math.nan if mate.heading is None else mate.heading for mate in mates], np.float64),
         complex(ball),

@@ -42,7 +42,9 @@ def draw_strategy(strategy: Strategy) -> Figure:
         )
     place = _placing(latest, latest.field)
     _draw_play(axes, latest, place, 1.0)
-    for robot in {kick.robot for kick in latest.kicks} | {kick.receiver for kick in latest.kicks}:
+    for robot in {kick.robot for kick in latest.kicks} | {
+        kick.receiver for kick in latest.kicks if kick.receiver is not None
+    }:
         run = [
             s.robots[robot]
             for s in latest.snapshots

@@ -4,9 +4,9 @@ import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
-from joblib import Parallel, delayed
+from joblib import Parallel, delayed  # pyright: ignore[reportUnknownVariableType]
 
 from ..world.errors import InputError
 from ..world.logs import Progress
@@ -83,7 +83,7 @@ def scout(logs: Sequence[Path], team: str, jobs: int = -1, on_progress: Progress
     if len(logs) == 1:
         results: Iterable[tuple[Match, list[Play]]] = [_read(logs[0], team, on_progress)]
     else:
-        tasks = (delayed(_read)(log, team) for log in logs)
+        tasks = (cast(Any, delayed(_read))(log, team) for log in logs)
         results = cast(list[tuple[Match, list[Play]]], Parallel(jobs, return_as="generator")(tasks))
     matches: list[Match] = []
     entries: list[Entry] = []

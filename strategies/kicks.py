@@ -7,10 +7,10 @@ from ..world.ball import speed_after
 from ..world.field import Field
 from ..world.frame import Frame
 from ..world.geometry import Vec, angle_between, cross, dot, unit
+from .contacts import REACH, Touch
 from .parameters import GOAL_MARGIN, PASS_WIDTH
 from .play import Kick, Label
 from .sightings import SHORTEST_STEP, Course
-from .touches import REACH, Touch
 
 AIMING_TIME = 0.15  # s over which a kick's velocity is refined
 CHIP_HEIGHT = 0.05  # m
@@ -61,11 +61,8 @@ class Flight:
     def follow(self, course: Course, frame: Frame) -> None:
         """A chip shows in the ball's height or, where Frames have none, in a bent path (Section 2.2)."""
         kick = self.kick
-        if (
-            self._deflected
-            or abs(course.velocity) < REST_SPEED
-            or not self._leads_to(course.position + course.velocity)
-        ):
+        rolls_on = abs(course.velocity) > REST_SPEED and self._leads_to(course.position + course.velocity)
+        if self._deflected or not rolls_on:
             self.path = 0j
             return
         way = course.position - kick.start

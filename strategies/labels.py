@@ -108,7 +108,7 @@ def _table_rows(lines: list[str]) -> Iterator[Row]:
 def _header(lines: list[str]) -> tuple[int, str]:
     for index, line in enumerate(lines[:MAX_TITLE_LINES]):
         for separator in SEPARATORS:
-            names = _names(next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
+            names = _names(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
             if "strategy" in names and ("start" in names or "play" in names):
                 return index, separator
     raise ValueError("it is neither JSON lines nor a table with the columns strategy, and start or play")

@@ -3,20 +3,18 @@
 from operator import attrgetter
 
 from ..world.frame import Ball, Frame
-from ..world.geometry import distance_to_segment
 from ..world.rules import IN_PLAY_DISTANCE, SURELY_IN_PLAY
 from .actions import OffBall, doings
+from .contacts import Player, Touch
 from .kicks import Flight, on_goal
 from .lines import Exit, exit_of, kind_of
 from .parameters import KICK_MERGE_PERIOD
 from .play import Action, Ending, Kick, Label, Play
 from .sightings import SPEED_NOISE, Course
 from .snapshots import Snapshots
-from .touches import REACH, Player, Touch, Touches, players_near
+from .touches import Touches
 
 LINING_UP = 0.3  # m that a kicker may move the ball by turning with it
-BLACKOUT = 0.4  # s unseen, in which the ball may have changed hands
-DRIFT = 0.5  # m from where it is then expected, and half as much again for each metre rolled
 BLOCK_TIME = 0.3  # s after a block, when it is clear whether the shot goes on
 POSSESSION_TIME = 1.0  # s for which a defender must hold the ball to have won it
 OUT_TIME = 1.0  # s beyond a line; a chip along it looks out to the cameras for less
@@ -53,8 +51,8 @@ class Recording:
 
     def update(self, frame: Frame) -> None:
         self._frame = frame
-        holder, touch, course = self.touches.holder, self.touches.update(frame), self.touches.course
-        if course and self._missed_something(course, touch, holder):
+        touch, course = self.touches.update(frame), self.touches.course
+        if self.touches.unexplained and (touch or self.first_touch is not None):  # nobody saw a kick
             self._flight, self.ending = None, Ending.STOPPED
             return
         if touch:
@@ -80,8 +78,7 @@ class Recording:
         self.ending = self._leave(self._exit) if self._exit else self._loss() or Ending.STOPPED
 
     def play(self) -> Play:
-        frame = self._frame
-        kicks = self._all_kicks
+        frame, kicks = self._frame, self._all_kicks
         return Play(
             kind=kind_of(self._phase, self._spot, frame.field),
             field=frame.field,
@@ -100,21 +97,6 @@ class Recording:
     @property
     def _all_kicks(self) -> tuple[Kick, ...]:
         return (*self._kicks, self._flight.kick) if self._flight else tuple(self._kicks)
-
-    def _missed_something(self, course: Course, touch: Touch | None, holder: Player | None) -> bool:
-        """Whether the ball is back from a long absence where neither its course nor its holder took it."""
-        time, position, velocity = self._course
-        if course.time - time < BLACKOUT:
-            return False
-        if self.first_touch is None and not (touch or players_near(self._frame, course.position, REACH)):
-            return False  # it has been put on another spot
-        place, way = touch.place if touch else course.position, velocity * (course.time - time)
-        carried = holder is not None and any(
-            player == holder for player, _ in players_near(self._frame, place, DRIFT)
-        )
-        return not carried and distance_to_segment(place, position, position + way) > DRIFT * (
-            1 + abs(way) / 2
-        )
 
     def _touched(self, touch: Touch) -> None:
         if self._exit is not None:
@@ -161,6 +143,7 @@ class Recording:
             self._on_spot = course.time
         elif moved > LINING_UP:
             self.first_touch = self._on_spot
+            self.ending = self._loss() or self.ending
 
     def _follow(self, course: Course) -> None:
         frame = self._frame
@@ -221,6 +204,5 @@ class Recording:
 
 def _repeats(kick: Kick, touch: Touch) -> bool:
     """N_ia: two kicks in quick succession by one robot are one."""
-    return (
-        kick.robot == touch.player.id and touch.time - kick.time < KICK_MERGE_PERIOD and kick.receiver is None
-    )
+    again = kick.robot == touch.player.id and kick.receiver is None
+    return again and touch.time - kick.time < KICK_MERGE_PERIOD

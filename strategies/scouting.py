@@ -42,7 +42,7 @@ class Match:
                     names = dict(observer.names)
                     colour = self._colour({colour: _printable(name) for colour, name in names.items()})
                     if colour is observer.colour:
-                        observer.colour = colour.other
+                        observer.colour = observer.colour.other
                         observer.skim(packet)
                 whistled = observer.ruling.phase in SET_PLAYS and observer.ruling[:2] != seen
                 watching = colour is not None and (whistled or not idle())

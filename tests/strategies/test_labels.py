@@ -19,9 +19,11 @@ def matched(folder, content):
 @pytest.mark.parametrize(
     "text",
     [
-        '{"strategy": "Far", "mirrored": false, "start": 4.3}\n\n{"strategy": "near", "mirrored": true, "start": 16.3}',
+        '{"strategy": "Far", "mirrored": false, "start": 4.3}\n\n'
+        '{"strategy": "near", "mirrored": true, "start": 16.3}',
         "strategy,start,mirrored\nfar,4.35,\nnear,16.3,yes\n",
-        "\ufeffOur labels;;\r\n;;\r\n Start ;STRATEGY;Mirrored\r\n4,35;Far ;FALSE\r\n;;\r\n10,2;;\r\n16,3;NEAR;TRUE\r\n",
+        "\ufeffOur labels;;\r\n;;\r\n Start ;STRATEGY;Mirrored\r\n"
+        "4,35;Far ;FALSE\r\n;;\r\n10,2;;\r\n16,3;NEAR;TRUE\r\n",
         "play\tstrategy\tmirrored\tnote\r0\tfar\t0\ta, b\r0\tfar\t0\r2\tnear\t1\r",
         'start, strategy, mirrored\n4, "far", no\n# a comment\nstart, strategy, mirrored\n19, "near", x',
     ],
