@@ -1,6 +1,6 @@
 """How `shootcut trials` words its results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.table import Table
 
@@ -8,14 +8,19 @@ from ..simulation.choices import Outcome
 from ..simulation.results import Trial, by_round, conceded
 from .common import out
 
+MIRRORED = " mirrored"
 
-def trial_line(trial: Trial, with_seed: bool) -> str:
-    seed = f"seed {trial.seed}  " if with_seed else ""
-    name = trial.scenario + " mirrored" * trial.mirrored
+
+def name_width(names: Iterable[str], mirror: bool) -> int:
+    """With room for the suffix of another ending."""
+    return max(map(len, names)) + len("/10") + len(MIRRORED) * mirror
+
+
+def trial_line(trial: Trial, width: int, with_seed: bool) -> str:
+    seed = f"seed {trial.seed:<3} " if with_seed else ""
+    name = trial.scenario + MIRRORED * trial.mirrored
     fouls = "".join(f"  FOUL: {foul.rule}, robot {foul.robot}" for foul in trial.fouls)
-    return (
-        f"{seed}round {trial.round:<2} {name:<16} {trial.outcome:<12} {_recognition(trial)}{fouls}".rstrip()
-    )
+    return f"{seed}round {trial.round:<2} {name:<{width}} {trial.outcome:<12} {_recognition(trial)}{fouls}".rstrip()
 
 
 def print_summary(trials: Sequence[Trial]) -> None:

@@ -39,7 +39,7 @@ def _option(text: str, *names: str, **settings: Any) -> Any:
 def trials(
     scenarios: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[SCENARIO]...", help="Names or YAML files; `hard` is six. S1-S4 by default."),
+        typer.Argument(metavar="SCENARIO", help="Names or YAML files; `hard` is six. S1-S4 by default."),
     ] = None,
     simulator: Annotated[
         Simulator | None, _option("Embedded by default; grsim with an external defender.")
@@ -108,7 +108,7 @@ def trials(
     from ..simulation.options import Options
     from ..simulation.results import write_labels
     from .running import Network, in_parallel, in_this_process
-    from .tally import print_summary, trial_line
+    from .tally import name_width, print_summary, trial_line
 
     options = Options(
         scenarios=scenarios or (),
@@ -132,11 +132,12 @@ def trials(
         stoppage=stoppage,
         record=record,
     )
-    total = len(repertoire(options)) * rounds * seeds
+    names = [play.name for play in repertoire(options)]
+    width = name_width(names, mirror)
     done: list[Trial] = []
     with ExitStack() as stack:
         bar = stack.enter_context(progress())
-        task = bar.add_task("Trials", total=total)
+        task = bar.add_task("Trials", total=len(names) * rounds * seeds)
         network = Network(host, vision, referee, interface) if in_grsim else None
         running = in_parallel(options, seeds) if seeds > 1 else in_this_process(options, network, watch, gif)
         for trial in stack.enter_context(closing(running)):
@@ -144,7 +145,7 @@ def trials(
                 stack.callback(write_labels, labels, done)
             done.append(trial)
             if not as_json:
-                out.print(trial_line(trial, with_seed=seeds > 1), soft_wrap=True)
+                out.print(trial_line(trial, width, with_seed=seeds > 1), soft_wrap=True)
             bar.advance(task)
     if as_json:
         print_json({"trials": [trial.as_json() for trial in done]})

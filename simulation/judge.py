@@ -19,7 +19,7 @@ CATCHABLE = 0.5  # m between an attacker and the path of a deflected ball
 AFTERMATH = 0.5  # s after a defender's touch, for the ball to show where it goes
 AT_REST = 0.15  # m/s
 LONGEST_ROLL = 5.0  # s without an attacker's touch
-LONGEST_HOLD = 4.0  # s at one attacker
+LONGEST_HOLD = 3.0  # s at one attacker
 
 
 class Judge:
@@ -28,6 +28,7 @@ class Judge:
     def __init__(self, frame: Frame, ball: Ball) -> None:
         self.in_play = False
         self._spot = ball.position
+        self._deadline = frame.time + free_kick_time(frame.field)
         self._frame, self._ball = frame, ball
         self._controlled = self._loose = frame.time
         self._spoilt: Outcome | None = None
@@ -35,19 +36,17 @@ class Judge:
 
     def update(self, frame: Frame, ball: Ball) -> Outcome | None:
         """The outcome, once it is certain."""
-        self._note_touches(frame, ball)
+        self.in_play |= abs(ball.position - self._spot) > IN_PLAY_DISTANCE
+        if self.in_play:
+            self._note_touches(frame, ball)
+        else:
+            self._controlled = self._loose = frame.time
         self._frame, self._ball = frame, ball
-        field = frame.field
         if not self.in_play:
-            self.in_play = abs(ball.position - self._spot) > IN_PLAY_DISTANCE
-            if self.in_play or frame.time - self._loose <= free_kick_time(field):
-                self._loose = frame.time if self.in_play else self._loose
-                return None
-        elif not field.contains(ball.position, BALL_RADIUS):
-            between = ball.position.real < 0.0 and abs(ball.position.imag) < field.goal_width / 2
-            if between and ball.height < ROBOT_HEIGHT:
-                return Outcome.GOAL
-        elif self._goes_on(frame, ball):
+            return Outcome.MISPLAYED if frame.time > self._deadline else None
+        if _in_goal(frame.field, ball):
+            return Outcome.GOAL
+        if frame.field.contains(ball.position, BALL_RADIUS) and self._goes_on(frame, ball):
             return None
         return self._spoilt or Outcome.MISPLAYED
 
@@ -63,14 +62,14 @@ class Judge:
 
         if any(abs(robot.position - ball.position) < CONTROL for robot in frame.theirs):
             self._controlled = frame.time
-        elif self.in_play:
+        else:
             self._loose = frame.time
         if toucher := next(filter(touches, frame.ours), None):
             self._touched = min(self._touched, frame.time)
             if self._was_shot():
                 self._spoilt = Outcome.SAVED if toucher.id == KEEPER else Outcome.CUT
             self._spoilt = self._spoilt or Outcome.INTERCEPTED
-        elif self._spoilt is Outcome.INTERCEPTED and any(map(touches, frame.theirs)):
+        elif any(map(touches, frame.theirs)):
             self._touched = math.inf
 
     def _was_shot(self) -> bool:
@@ -84,18 +83,28 @@ class Judge:
     def _goes_on(self, frame: Frame, ball: Ball) -> bool:
         if frame.time - self._controlled > LONGEST_ROLL or frame.time - self._loose > LONGEST_HOLD:
             return False
-        if frame.time < self._touched + AFTERMATH:
-            return self._controlled == frame.time or abs(ball.velocity) > AT_REST or self._touched < math.inf
-        way = unit(ball.velocity) * rolling_distance(abs(ball.velocity), math.inf)
-        if (ball.position + way).real < frame.field.goal.real and _goalward(
-            frame.field, ball.position, [way]
-        ):
+        if any(abs(robot.position - ball.position) < CONTACT for robot in frame.theirs):
             return True
-        return self._spoilt is Outcome.INTERCEPTED and any(
+        if self._touched == math.inf:
+            return self._controlled == frame.time or abs(ball.velocity) > AT_REST
+        return frame.time < self._touched + AFTERMATH or self._still_dangerous(frame, ball)
+
+    def _still_dangerous(self, frame: Frame, ball: Ball) -> bool:
+        """Whether a deflected ball will roll into the goal, or to an attacker."""
+        way = unit(ball.velocity) * rolling_distance(abs(ball.velocity), math.inf)
+        rest = ball.position + way
+        if rest.real < frame.field.goal.real and _goalward(frame.field, ball.position, [way]):
+            return True
+        return any(
             dot(robot.position - ball.position, way) > 0.0
-            and distance_to_segment(robot.position, ball.position, ball.position + way) < CATCHABLE
+            and distance_to_segment(robot.position, ball.position, rest) < CATCHABLE
             for robot in frame.theirs
         )
+
+
+def _in_goal(field: Field, ball: Ball) -> bool:
+    over_the_line = ball.position.real < field.goal.real - BALL_RADIUS
+    return over_the_line and abs(ball.position.imag) < field.goal_width / 2 and ball.height < ROBOT_HEIGHT
 
 
 def _goalward(field: Field, origin: Vec, directions: Iterable[Vec]) -> bool:

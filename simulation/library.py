@@ -72,7 +72,7 @@ class _Reader:
         try:
             if any(depth > MAX_DEPTH for depth in _depths(content)):  # composing recurses
                 raise yaml.MarkedYAMLError(problem=f"brackets or indents nest over {MAX_DEPTH} deep")
-            root = cast(yaml.Node | None, yaml.compose(content, yaml.BaseLoader))
+            root = yaml.compose(content, yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
             line = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""

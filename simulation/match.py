@@ -1,5 +1,6 @@
 """A simulator, a referee and two teams, moved on frame by frame through one attack after another."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -133,12 +134,15 @@ class Match:
         )
 
     def _astray(self, teams: Teams) -> list[str]:
-        seen = {(colour, robot.id): robot.position for colour in Colour for robot in self._scene.team(colour)}
+        """Those that are missing, elsewhere, or still on the field although they were parked."""
+        seen, wanted = (
+            {f"{colour} {robot.id}": robot.position for colour in Colour for robot in team(colour)}
+            for team in (self._scene.team, teams.__getitem__)
+        )
+        field = self._scene.field
         return [
-            f"{colour} {robot.id}"
-            for colour, robots in teams.items()
-            for robot in robots
-            if abs(seen.get((colour, robot.id), complex("inf")) - robot.position) > ROBOT_PLACED
+            *(name for name, spot in wanted.items() if abs(seen.get(name, math.inf) - spot) > ROBOT_PLACED),
+            *(name for name, spot in seen.items() if name not in wanted and field.contains(spot)),
         ]
 
     def _stop(self, outcome: Outcome) -> None:

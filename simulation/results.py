@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..world.files import replacing
 from .choices import Outcome
@@ -74,7 +74,7 @@ class Trial(NamedTuple):
     def _final(self) -> Guess:
         return self.guess_before(max((self.first_kick + AFTER_KICK, *self.kicks)))
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> dict[str, Any]:
         plain = self._asdict() | {
             "fouls": [foul._asdict() for foul in self.fouls],
             "recognised": self.recognised,

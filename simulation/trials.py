@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack, closing
-from typing import cast
+from typing import Any, cast
 
 from ..agent.team import Team
 from ..strategies.storage import PlaybookFile
@@ -24,18 +24,11 @@ def run(
     stored = PlaybookFile(options.playbook) if options.playbook else None
     if stored:
         stored.save()  # a path that cannot be written is refused now
-    team = options.defender and Team(
-        options.colour,
-        defender=options.defender,
-        fallback=options.fallback,
-        keeper=options.keeper,
-        playbook=stored.playbook if stored else None,
-        learn=options.memory,
-    )
+    team = _team(options, stored)
     with ExitStack() as stack:
         link = link or stack.enter_context(closing(Embedded(options.field, options.faults, options.seed)))
         log = stack.enter_context(LogWriter(options.record)) if options.record else None
-        match = Match(link, team or None, options, log, on_frame)
+        match = Match(link, team, options, log, on_frame)
         for attack in attacks(plays, options):
             trial = match.play(attack)
             if stored and options.memory:
@@ -45,9 +38,23 @@ def run(
 
 def run_many(runs: Iterable[Options], jobs: int = -1) -> Generator[list[Trial]]:
     """Each run's trials, in order, from `jobs` processes; -1 is one for each core."""
-    from joblib import Parallel, delayed
+    from joblib import Parallel, delayed  # pyright: ignore[reportUnknownVariableType]
 
-    return cast(Generator[list[Trial]], Parallel(jobs, return_as="generator")(map(delayed(_listed), runs)))
+    tasks = (cast(Any, delayed(_listed))(options) for options in runs)
+    return cast(Generator[list[Trial]], Parallel(jobs, return_as="generator")(tasks))
+
+
+def _team(options: Options, stored: PlaybookFile | None) -> Team | None:
+    if options.defender is None:
+        return None
+    return Team(
+        options.colour,
+        defender=options.defender,
+        fallback=options.fallback,
+        keeper=options.keeper,
+        playbook=stored.playbook if stored else None,
+        learn=options.memory,
+    )
 
 
 def _listed(options: Options) -> list[Trial]:
