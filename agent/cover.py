@@ -29,6 +29,7 @@ CLOSEST = 0.2  # m from the shot's origin, or from the end of a lane
 REBOUND = 0.7  # m from the receiver, beyond which a ball that we stop does not fall to it
 HEAD_START = 0.17  # s for which a braking robot is already in the ball's way
 TIME_DOUBT = 0.15  # s
+PROMISE = 0.94  # what being able to get to a gate is worth, beside standing in it
 NUDGE = 0.12  # m by which the last spot is tried in each direction
 NUDGES = 6
 
@@ -232,14 +233,14 @@ def survey(
                     chance, due = _block(spots[choice], danger, line, axis, cone)
                     _keep_better(verdict, chance, due - (time + delay - HEAD_START), due, line)
     for gate in gates:
-        known_in = dangers[gate.danger].known_in
+        known_in, chance = dangers[gate.danger].known_in, PROMISE * gate.chance
         spare = gate.due - known_in - delay
         for choice in range(len(spots) if spare > 0.0 else 0):
             verdict = verdicts[choice, gate.danger]
-            if gate.chance * _in_time(spare + HEAD_START) > verdict.cover:
+            if chance * _in_time(spare + HEAD_START) > verdict.cover:
                 then, speed = _on_the_way(position, velocity, spots[choice], times[choice], known_in)
                 onward = travel_time(then, speed, gate.spot, room.area, limits)
-                _keep_better(verdict, gate.chance, spare - (onward - HEAD_START), math.nan, gate.line)
+                _keep_better(verdict, chance, spare - (onward - HEAD_START), math.nan, gate.line)
     return spots, times, verdicts
 
 

@@ -35,7 +35,7 @@ class Driver:
     def __init__(self, limits: Limits = Limits()) -> None:  # noqa: B008
         self.limits = limits
         self._velocity = 0j
-        self._time = -math.inf
+        self._time = math.inf
 
     def drive(
         self,

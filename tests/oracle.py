@@ -38,7 +38,7 @@ def d1(p, q):
 
 
 def d2(first, second):
-    size = max(len(first), len(second))
+    size = max(len(first), len(second), 1)
     first, second = (team + [[]] * (size - len(team)) for team in (first, second))
     costs = [[d1(p, q) for q in second] for p in first]
     return sum(costs[i][j] for i, j in zip(*linear_sum_assignment(costs), strict=True))
