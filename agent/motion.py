@@ -16,6 +16,8 @@ MAX_SLIP = 0.6  # m/s by which the command may run ahead of the measured velocit
 MAX_STEP = 0.05  # s; a longer gap between frames earns no more change of speed
 HEADING_GAIN = 6.0  # 1/s
 MAX_SPIN = 4.0  # rad/s
+TURN_BRAKING = 0.9  # share of its speed that a robot sheds for a right angle
+WALL_TOLERANCE = 0.1  # m/s
 DETOUR_ROOM = 0.04  # m by which a route clears an obstacle
 ESCAPE_GAIN = 8.0  # 1/s, out of a place where the robot must not be
 
@@ -57,16 +59,15 @@ class Driver:
         top = min(speed, self.limits.speed)
         here = robot.position + (robot.velocity + self._velocity) / 2 * LATENCY
         wanted = self._approach(here, target, obstacles, area, top, within - LATENCY)
-        for obstacle in obstacles:
-            away = here - obstacle.centre
-            gap = abs(away) - obstacle.radius
-            allowed = self._closing_speed(gap, obstacle.touch_speed) + min(
-                0.0, dot(obstacle.velocity, -unit(away))
-            )
-            wanted = _held_back(wanted, -unit(away), max(allowed, min(0.0, gap * ESCAPE_GAIN)))
+        walls = [self._wall(here, obstacle) for obstacle in obstacles]
         if area is not None:
             inward, gap = _area_gap(here, area)
-            wanted = _held_back(wanted, inward, self._closing_speed(gap, 0.0))
+            walls.append((inward, self._closing_speed(gap, 0.0)))
+        for direction, most in walls:
+            wanted = _held_back(wanted, direction, most)
+        for direction, most in walls:  # braking for a wall comes before any other use of the wheels
+            if dot(self._velocity, direction) > most + WALL_TOLERANCE:
+                wanted = _held_back(self._velocity, direction, most)
         return self.command(robot, time, capped(wanted, top), heading)
 
     def command(self, robot: Robot, time: float, wanted: Vec, heading: float | None = None) -> RobotCommand:
@@ -97,8 +98,15 @@ class Driver:
             speed = max(speed, (leg + rest) / max(within, LATENCY))
         if rest > 0.0:
             sharpness = ramp(angle_between(first - here, target - first), 0.0, math.pi / 2)
-            speed = min(speed, self._closing_speed(leg, top * (1.0 - 0.7 * sharpness)))
+            cornering = min(top, self._closing_speed(rest, 0.0)) * (1.0 - TURN_BRAKING * sharpness)
+            speed = min(speed, self._closing_speed(leg, cornering))
         return unit(first - here) * min(speed, top)
+
+    def _wall(self, here: Vec, obstacle: Obstacle) -> tuple[Vec, float]:
+        """The direction of an obstacle, and the most speed allowed that way."""
+        towards, gap = unit(obstacle.centre - here), abs(obstacle.centre - here) - obstacle.radius
+        allowed = self._closing_speed(gap, obstacle.touch_speed) + min(0.0, dot(obstacle.velocity, towards))
+        return towards, max(allowed, min(0.0, gap * ESCAPE_GAIN))
 
     def _closing_speed(self, gap: float, final: float) -> float:
         """The most from which the robot can slow to `final` within `gap`; negative if it must back out."""

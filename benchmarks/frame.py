@@ -107,7 +107,7 @@ def main():
                 timed("world state", book, states, range(1, 11))
                 timed(f"packets on protobuf {google.protobuf.__version__}", book, packets, [1])
         print(
-            f"frame: 10,000 plays take {book.stat().st_size / 1e6:.0f} MB on disk and {held(book):.0f} MB of memory"
+            f"frame: 10,000 plays: {book.stat().st_size / 1e6:.0f} MB on disk, {held(book):.0f} MB in memory"
         )
 
 

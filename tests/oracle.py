@@ -12,10 +12,8 @@ from shootcut.world.field import DIVISION_B
 
 
 def d0(a, b):
-    if a.label == b.label:
-        act = 0.0
-    else:
-        act = 0.5 if (a.label in KICK_SET) == (b.label in KICK_SET) else 1.0
+    alike = (a.label in KICK_SET) == (b.label in KICK_SET)
+    act = 0.0 if a.label == b.label else 0.5 if alike else 1.0
     still = [abs(each.end - each.start) < paper.STILL_DISTANCE for each in (a, b)]
     if any(still):
         angle = 0.0 if all(still) else 1.0

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -29,7 +31,7 @@ def test_it_arrives_round_the_area_within_its_limits_and_about_when_planned(star
     states = path(start, target, area=AREA)
     assert abs(states[-1].position - target) < 0.02
     assert min(DIVISION_B.area_distance(robot.position) for robot in states) > ROBOT_RADIUS
-    assert max(abs(b.velocity - a.velocity) for a, b in zip(states, states[1:], strict=False)) < 3.01 * STEP
+    assert max(abs(b.velocity - a.velocity) for a, b in pairwise(states)) < 3.01 * STEP
     arrived = next(tick for tick, robot in enumerate(states) if abs(robot.position - target) < 0.03) * STEP
     assert arrived == pytest.approx(travel_time(start, 0j, target, AREA, Limits()), abs=0.25, rel=0.2)
 
