@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import shootcut
-from shootcut.world.sockets import LOOPBACK, Address
+from shootcut.world.sockets import LOOPBACK, Address, Sender
 
 ROOT = Path(__file__).parents[1]
 SHOOTCUT = [sys.executable, "-c", "from shootcut.cli.main import main; main()"]
@@ -54,6 +54,12 @@ def loopback():
         udp.bind((LOOPBACK, 0))
         udp.settimeout(30)
         yield udp, Address(*udp.getsockname())
+
+
+def send(address, *datagrams):
+    with Sender(address) as sender:
+        for datagram in datagrams:
+            sender.send(datagram)
 
 
 def free_address():

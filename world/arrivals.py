@@ -27,7 +27,7 @@ def parse_addresses(texts: Mapping[Stream, str]) -> Addresses:
 
 
 def arrivals(listener: Listener, addresses: Addresses) -> Iterator[list[Packet]]:
-    """Batches of packets for ever, empty ones included. It warns once each time that a stream falls silent."""
+    """Batches of packets for ever, empty ones included. It warns each time that a stream falls silent."""
     heard = dict.fromkeys(NEEDS.keys() & addresses.keys(), time.monotonic())
     while True:
         packets, now = listener.receive(POLL), time.monotonic()

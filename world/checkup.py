@@ -69,7 +69,7 @@ class _Probe:
         if self._stream is not Stream.TRACKED and len(senders) > 1:
             yield (
                 f"{' and '.join(senders)} all send to {where}. If they are not one sender on several "
-                "networks, or the cameras of one field, stop all but one or choose a network with --interface."
+                "networks, or the cameras of one field, stop all but one, or choose with --interface."
             )
         elif counts.duplicates:
             yield f"Frames arrive twice on {where}, as over both cable and Wi-Fi. The repeats are dropped."
@@ -121,8 +121,8 @@ def remedies(findings: list[Finding]) -> list[str]:
             )
     if missing:
         advice.append(
-            f"If the sender is on another machine, check the firewall and that one of {', '.join(interfaces())} "
-            "is on its network. In Docker, use --network host, or a unicast address and publish its port."
+            "If the sender is on another machine, check the firewall, and that this one is on its network "
+            f"(it has {', '.join(interfaces())}). In Docker, use --network host or a unicast address."
         )
     return advice
 

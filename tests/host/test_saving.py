@@ -134,7 +134,7 @@ counter.save()
 
 @pytest.mark.parametrize("name", ["missing/rivals.json", ".", "x" * 250])
 def test_a_path_that_cannot_be_written_is_refused_before_the_match(tmp_path, name):
-    with pytest.raises(InputError, match="cannot (read|write)"):
+    with pytest.raises(InputError, match=r"cannot (read|write)"):
         ShootCut("blue", playbook=tmp_path / name)
 
 
