@@ -15,7 +15,10 @@ MAX_TITLE_LINES = 100
 SEPARATORS = ",;\t| "
 NO_VALUE = {"", "-", "na", "n/a", "#n/a", "null", "none"}
 COORDINATE = re.compile(r"(?:b|([lr])(\d{1,9}))_([xy])")
-THOUSANDS_MARK = re.compile(r"[,\s'](?=\d{3}\b)|\.(?=\d{3}$)(?!000)")  # 12.000 stays 12
+THOUSANDS_MARK = {
+    ".": re.compile(r"[,\s'](?=\d{3}\b)"),
+    ",": re.compile(r"[.\s'](?=\d{3}\b)"),
+}  # by decimal mark
 
 _SHIRTS = np.arange(1, TEAM_SIZE + 1)
 BENCH = np.array([(x, -37.0) for x in (*-3 * _SHIRTS, *3 * _SHIRTS)])  # where the server parks absent players
@@ -29,7 +32,7 @@ class Header(NamedTuple):
 
 
 def table_shows(lines: Iterable[str]) -> Iterator[Show]:
-    """A row is a frame. Titles, comments, empty rows, repeated headers and other columns are passed over."""
+    """A row is a frame. Titles, units, comments, empty rows and other columns are passed over."""
     header = None
     count = 0
     for number, line in enumerate(lines, 1):
@@ -73,6 +76,8 @@ def _header(line: str) -> Header | None:
 def _row(line: str, header: Header, count: int) -> Show | None:
     if line.startswith("#") or not line.strip(SEPARATORS + '"\n'):
         return None
+    if count == 1 and not re.search(r"\d", line):
+        return None  # units
     cells = _cells(line, header.separator)
     named = max(column for column, name in enumerate(header.names) if name) + 1
     if len(cells) < named and not line.endswith("\n"):
@@ -86,7 +91,8 @@ def _row(line: str, header: Header, count: int) -> Show | None:
     if "cycle" not in header.names:
         return Show(count, positions)
     text = cells[header.names.index("cycle")]
-    cycle = _number(THOUSANDS_MARK.sub("", text.strip()), "cycle")
+    decimal_mark = "," if any("," in cells[column] for column in header.columns) else "."
+    cycle = _number(THOUSANDS_MARK[decimal_mark].sub("", text.strip()), "cycle")
     if not (0 <= cycle <= MAX_CYCLE and cycle.is_integer()):
         raise ValueError(f"cycle is {text[:40]!r}, not a whole number from 0 to {MAX_CYCLE:,}")
     return Show(int(cycle), positions)

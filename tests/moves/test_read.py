@@ -122,6 +122,13 @@ def test_a_gzip_bomb_is_refused_in_little_memory(read, start, filler):
     assert peak < 5e6
 
 
+@pytest.mark.parametrize(
+    "row", ["1.000;0,5;2", "1,000;0.5;2", "1000,000;0,5;2", "1000.000;0.5;2", "1 000;0,5;2"]
+)
+def test_a_cycles_marks_are_read_as_the_coordinates_are(read, row):
+    assert read(f"cycle;b_x;b_y\n-;m;m\n{row}\n").times.tolist() == [100]
+
+
 def test_repeated_cycles_are_frames_and_missing_ones_a_restart(read):
     series = read(table(short(5), cycles=[7, 7, 7, 8, 20]))
     assert series.restarts.tolist() == [False, False, False, False, True]
