@@ -7,7 +7,7 @@ from ..world.ball import travel_time
 from ..world.commands import RobotCommand
 from ..world.frame import Ball, Frame, Robot
 from ..world.geometry import Vec, clamp, dot, unit
-from .bodies import MOUTH
+from .bodies import MOUTH, TICK
 from .scenario import HARDEST_KICK, KICKER, Scenario
 from .shooting import open_aim, widest_aim
 from .skills import Kick, Player, catching_stance
@@ -15,6 +15,9 @@ from .skills import Kick, Player, catching_stance
 STAND_OFF = 0.16  # m from the kicker's centre to the ball, while it waits
 RUN_UP_TIME = 0.5  # s in which it takes hold of the ball
 SWING_TIME = 0.2  # s before the kick at which it first shows where the ball will go
+UNDER_WAY = 0.015  # m/s
+START_TIME = TICK  # s for which a robot still looks at rest after a command that was not delayed
+LONGEST_DELAY = 0.1  # s
 EARLY = 0.05  # s by which a receiver should beat the ball to its spot
 PATIENCE = 1.0  # s for which a holder waits for its receiver, or a shooter for a better gap
 GONE = MOUTH + 0.03  # m from the kicker's centre
@@ -45,8 +48,8 @@ class Attackers:
         self._due = whistle + play.wait[0]
         self._players: dict[int, Player] = {}
         self._aim = 0.0 if play.aim == "open" else play.aim
-        self._caught = math.inf
-        self._dribbled = self._fired = self._running = False
+        self._caught = self._run_up = math.inf
+        self._under_way = self._dribbled = self._fired = self._running = False
 
     def act(self, frame: Frame, ball: Ball) -> list[RobotCommand]:
         """The commands for one frame of the true state, which is in the defenders' axes."""
@@ -94,10 +97,19 @@ class Attackers:
         waited = frame.time - self._due + SWING_TIME
         if waited < -RUN_UP_TIME:
             return player.address(STAND_OFF)
+        self._measure_delay(player.robot, frame.time)
         if waited < 0.0 or not player.has_ball or not self._receiver_is_ready(waited):
             return player.address(MOUTH)
         self._fired = True
         return player.strike(self._kick(frame, ball.position))
+
+    def _measure_delay(self, kicker: Robot, time: float) -> None:
+        """From how long the kicker takes to start its run-up."""
+        self._run_up = min(self._run_up, time)
+        self._under_way |= abs(kicker.velocity) > UNDER_WAY
+        if not self._under_way:
+            for player in self._players.values():
+                player.delay = clamp(time - self._run_up - START_TIME, 0.0, LONGEST_DELAY)
 
     def _support(self, number: int, player: Player, frame: Frame) -> RobotCommand:
         """Off the ball: wait for the first kick, then run to where the next pass will come."""

@@ -16,6 +16,7 @@ LIMITS = Limits(speed=3.5, acceleration=3.8)
 DRIBBLE_SPEED = 1.5  # m/s
 ELBOW_ROOM = 2 * ROBOT_RADIUS + 0.03  # m between two robots' centres
 LAG = 0.02  # s until the wheels follow a command
+HALVING_DELAY = 0.03  # s of further delay at which turns must be half as sharp, or they would ring
 TURN_GAIN = 25  # 1/s
 TURN_BRAKING = 45  # rad/s²
 TOP_SPIN = 12.0  # rad/s
@@ -44,6 +45,8 @@ class Player:
     """One attacker. Frames are the defenders', so its own team is `theirs`."""
 
     def __init__(self, robot: Robot, frame: Frame, ball: Ball) -> None:
+        self.delay = 0.0
+        """Seconds by which the network or the cameras add to `LAG`."""
         self._driver = Driver(LIMITS)
         self._area = area_corner(frame.field)
         self._frame, self._heading = frame, robot.heading or 0.0
@@ -142,7 +145,7 @@ class Player:
     def _is_aimed(self, kick: Kick) -> bool:
         way = kick.target - self._ball.position
         error = wrap(self._heading + self._drift(kick, self._ball.velocity) - cmath.phase(way))
-        return abs(error) * abs(way) < kick.tolerance
+        return (abs(error) + abs(self._spin) * self.delay / 2) * abs(way) < kick.tolerance
 
     def _move(self, velocity: Vec, heading: float) -> RobotCommand:
         return self._turning(self._driver.command(self.robot, self._frame.time, velocity), heading)
@@ -153,7 +156,9 @@ class Player:
 
     def _spin_to(self, heading: float, braking: float, top: float) -> float:
         error = wrap(heading - self._heading - self._spin * LAG)
-        return math.copysign(min(TURN_GAIN * abs(error), math.sqrt(2 * braking * abs(error)), top), error)
+        gain = TURN_GAIN / (1.0 + self.delay / HALVING_DELAY)
+        stoppable = math.sqrt(2 * braking * abs(error) + (braking * self.delay) ** 2) - braking * self.delay
+        return math.copysign(min(gain * abs(error), stoppable, top), error)
 
 
 def catching_stance(path: Vec, onward: Vec, redirect: float) -> Vec:
