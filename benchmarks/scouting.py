@@ -58,13 +58,13 @@ def tracked(frame):
     return wrapper.SerializeToString()
 
 
-def write_match(path, plays):
+def write_match(path, plays, start=0.0):
     """A few cycles are filmed once, and then stamped with new times."""
     chance, cameras = random.Random(0), Cameras(Faults(noise=0.001))
     films = [[(cameras.capture(scene(f)), tracked(f)) for f in cycle(chance)] for _ in range(ROUTINES)]
     with LogWriter(path) as log:
         for tick in range(plays * CYCLE * RATE):
-            (play, step), now = divmod(tick, CYCLE * RATE), tick / RATE
+            (play, step), now = divmod(tick, CYCLE * RATE), start + tick / RATE
             if tick % (RATE // REFEREE_RATE) == 0:
                 whistled = step >= STOPPAGE * RATE
                 log.write(
@@ -119,19 +119,22 @@ def frame_costs(path):
 
 
 def compare_on_dask(logs):
-    from distributed import Client
+    from distributed import Client, get_task_stream
     from joblib import parallel_config
 
-    with Client(n_workers=2, host="127.0.0.1", dashboard_address=None), parallel_config("dask"):
+    client = Client(n_workers=2, host="127.0.0.1", dashboard_address=None)
+    with client, parallel_config("dask"), get_task_stream() as tasks:
         spread = scout(logs, "reds")
     same = as_json(spread) == as_json(scout(logs, "reds", jobs=1))
-    print(f"Dask: {len(spread.playbook)} plays from {len(logs)} logs, the same as in one process: {same}")
+    print(
+        f"Dask: {len(spread.playbook)} plays in {len(tasks.data)} tasks, the same as in one process: {same}"
+    )
 
 
 def main(dask=False):
     with tempfile.TemporaryDirectory() as folder:
         if dask:
-            return compare_on_dask([write_match(Path(folder, f"{n}.log.gz"), n) for n in range(1, 5)])
+            return compare_on_dask([write_match(Path(folder, f"{n}.log.gz"), 4, 1000 * n) for n in range(4)])
         short = write_match(Path(folder, "short.log.gz"), PLAYS // 10)
         running, ending = frame_costs(short)
         slow = running[len(running) * 99 // 100]

@@ -2,14 +2,14 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, cast
-
-from joblib import Parallel, delayed  # pyright: ignore[reportUnknownVariableType]
+from typing import NamedTuple
 
 from ..world.errors import InputError
 from ..world.logs import Progress
+from ..world.parallel import spread
 from .play import Play
 from .playbook import Entry, Playbook
 from .scouting import Match, plain, require_team
@@ -80,11 +80,8 @@ def scout(logs: Sequence[Path], team: str, jobs: int = -1, on_progress: Progress
 
     The result does not depend on how they are shared out.
     """
-    if len(logs) == 1:
-        results: Iterable[tuple[Match, list[Play]]] = [_read(logs[0], team, on_progress)]
-    else:
-        tasks = (cast(Any, delayed(_read))(log, team) for log in logs)
-        results = cast(list[tuple[Match, list[Play]]], Parallel(jobs, return_as="generator")(tasks))
+    alone = len(logs) == 1
+    results = [_read(logs[0], team, on_progress)] if alone else spread(partial(_read, team=team), logs, jobs)
     matches: list[Match] = []
     entries: list[Entry] = []
     for match, plays in results:

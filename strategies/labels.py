@@ -3,6 +3,7 @@
 import csv
 import json
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -14,6 +15,7 @@ from .scouting import plain
 MAX_SIZE = 16 * 2**20  # bytes
 MAX_TITLE_LINES = 100
 SEPARATORS = ",;\t|"
+THOUSANDS_MARK = re.compile(r" (?=\d{3})|,(?=[\d,]+\.)|\.(?=[\d.]+,)")  # one that cannot be a decimal mark
 TIME_SLACK = 1.0  # s before the whistle, as when a spreadsheet has rounded a time
 YES, NO = {"true", "yes", "y", "1", "x"}, {"false", "no", "n", "0", ""}
 
@@ -98,7 +100,7 @@ def _table_rows(lines: list[str]) -> Iterator[Row]:
             raise ValueError(f"the column {name} appears twice")
     for cells in reader:
         number = skipped + reader.line_num
-        if _names(cells) == names or "".join(cells).startswith("#"):
+        if _names(cells) == names or "".join(cells).startswith("# "):
             continue
         if "".join(cells[len(names) :]).strip():
             raise ValueError(f"line {number} has {len(cells)} cells, but the header has {len(names)}")
@@ -125,14 +127,14 @@ def _label(line: int, row: Mapping[str, str]) -> Labelled:
         raise ValueError(f"line {line} has neither a start nor a play")
     if mirrored not in YES | NO:
         raise ValueError(f"line {line}: mirrored is {mirrored[:40]!r}, not true or false")
-    return Labelled(line, Truth(row["strategy"], mirrored in YES), start, play)
+    return Labelled(line, Truth(row["strategy"].rstrip("."), mirrored in YES), start, play)
 
 
 def _number(line: int, name: str, text: str) -> float | None:
     if not text:
         return None
     try:
-        number = float(text.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
+        number = float(THOUSANDS_MARK.sub("", text).replace(",", ".").replace("\N{MINUS SIGN}", "-"))
     except ValueError:
         number = math.nan
     if not math.isfinite(number):

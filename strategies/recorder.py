@@ -1,5 +1,7 @@
 """Turns Frames into the opponent's Plays."""
 
+import cmath
+
 from ..world.field import DIVISION_B
 from ..world.frame import Ball, Frame, Phase, Robot, Ruling
 from ..world.referee import SET_PLAYS
@@ -40,6 +42,8 @@ class Recorder:
     def update(self, frame: Frame) -> Play | None:
         """Returns the play that has just finished, if one has."""
         last, finished = self._frame, None
+        if frame.ball is not None and not cmath.isfinite(frame.ball.position):
+            frame = frame._replace(ball=None)
         jumped = last is None or abs(frame.time - last.time) > TIME_JUMP or frame.side is not last.side
         if last and not jumped and frame.time <= last.time:
             return None

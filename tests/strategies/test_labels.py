@@ -32,6 +32,12 @@ def test_labels_as_people_save_them(tmp_path, text):
     assert matched(tmp_path, text) == ({0: Truth("far", False), 2: Truth("near", True)}, [])
 
 
+@pytest.mark.parametrize("start", ["1002.25", "1002,25", "1,002.25", "1.002,25", "1 002,25"])
+def test_a_time_in_any_spelling(tmp_path, start):
+    (tmp_path / "labels").write_text(f"strategy;start\nfar;{start}")
+    assert read_labels(tmp_path / "labels")[0].start == 1002.25
+
+
 def test_lines_that_fit_no_play_are_named(tmp_path):
     assert matched(tmp_path, "strategy,start,play\na,99,\nb,,1\nc,,7") == ({1: Truth("b", False)}, [2, 4])
 
@@ -43,6 +49,7 @@ def test_lines_that_fit_no_play_are_named(tmp_path):
         ("strategy,start\n", "no line names a strategy"),
         ("strategy,start\nfar,4,35", "line 2 has 3 cells"),
         ("strategy,start\nfar,0:04", "line 2: start is '0:04'"),
+        ("start,strategy\n#N/A,far", "line 2: start is '#n/a'"),
         ("strategy,start\nfar,", "line 2 has neither"),
         ("strategy,start,mirrored\nfar,4,maybe", "line 2: mirrored is 'maybe'"),
         ("strategy,start,Start\nfar,4,5", "start appears twice"),
