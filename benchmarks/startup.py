@@ -9,6 +9,7 @@ REPEATS = 7
 BASELINE = "import numpy, scipy.optimize"
 STARTS = {
     "import shootcut": "import shootcut",
+    "from shootcut import *": "from shootcut import *",
     "shootcut --help": "import sys; from shootcut.cli.main import main; sys.argv[1:] = ['--help']; main()",
     "import and ShootCut(), compiled code cached": "import shootcut; shootcut.ShootCut('blue')",
 }

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from ..agent.choices import Fallback
-from ..agent.travel import Limits
 from ..world.errors import InputError
 from ..world.field import MAX_ROBOTS
 from ..world.packets import Stream
@@ -21,8 +20,6 @@ from .options import (
     VisionOption,
 )
 
-USUAL_LIMITS = Limits()
-
 
 def advise(
     team: OurTeam,
@@ -34,10 +31,8 @@ def advise(
             metavar="IDS", help="The robots to find posts for, as in 1,2. [default: all but the keeper]"
         ),
     ] = None,
-    speed: Annotated[float, typer.Option(help="Our top speed in m/s.")] = USUAL_LIMITS.speed,
-    acceleration: Annotated[
-        float, typer.Option(help="Our acceleration in m/s².")
-    ] = USUAL_LIMITS.acceleration,
+    speed: Annotated[float, typer.Option(help="Our top speed in m/s.")] = 3.0,
+    acceleration: Annotated[float, typer.Option(help="Our acceleration in m/s².")] = 3.0,
     fallback: FallbackOption = Fallback.HOLD,
     side: OurSide = None,
     vision: VisionOption = "224.5.23.2:10006,10020",
@@ -54,6 +49,7 @@ def advise(
     """
     from ..agent import live
     from ..agent.adviser import Adviser
+    from ..agent.travel import Limits
     from ..agent.units import checked_limits
     from ..world.arrivals import arrivals, parse_addresses
     from ..world.observer import Observer

@@ -91,9 +91,8 @@ def test_advise_follows_a_tracker_alone(instants, addresses):
         return Packet(Stream.TRACKED, tracked_pb2.Wrapper(uuid="one", frame=frame).SerializeToString())
 
     scenes, tracker = [each.scene for each in instants[:30]], free_address()
-    with loopback() as (udp, receiver):
-        with command("advise", *listening(addresses), "--tracker", tracker, "--to", receiver):
-            datagrams = list(answers(map(tracked, scenes), {Stream.TRACKED: tracker}, udp))
+    with loopback() as (udp, to), command("advise", *listening(addresses), "--tracker", tracker, "--to", to):
+        datagrams = list(answers(map(tracked, scenes), {Stream.TRACKED: tracker}, udp))
     assert [advice_pb2.Advice.FromString(each).time for each in datagrams] == [each.time for each in scenes]
 
 

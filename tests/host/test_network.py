@@ -41,7 +41,7 @@ TWO_PORTS = " && ".join(
 
 @pytest.fixture
 def machine(isolated):
-    """Runs Python in a network of its own, after a shell command that sets it up. Returns the lines printed."""
+    """Runs Python in a network of its own, which a shell command sets up. Returns the lines printed."""
 
     def run(set_up, code):
         done = isolated(f"({set_up}) || exit 77; {sys.executable} -c {shlex.quote(PRELUDE + code)}")

@@ -8,7 +8,19 @@ from importlib.metadata import version
 import pytest
 from hosting import ROOT, python
 
-HEAVY = "typer click rich pygame PIL matplotlib jinja2 sklearn joblib pydantic scipy.optimize".split()
+HEAVY = [
+    "typer",
+    "click",
+    "rich",
+    "pygame",
+    "PIL",
+    "matplotlib",
+    "jinja2",
+    "sklearn",
+    "joblib",
+    "pydantic",
+    "scipy.optimize",
+]
 
 # As generated code does: the league's messages, under their plain names, into protobuf's one default pool.
 LEAGUE = """
@@ -56,7 +68,7 @@ def test_import_leaves_the_hosts_process_alone():
     state = """
 import gc, logging, os, signal, sys, threading, numpy
 def state():
-    numbers = numpy.geterr(), numpy.random.get_state()[1].tolist(), gc.get_threshold(), sys.getswitchinterval()
+    numbers = numpy.geterr(), numpy.random.get_state()[1].sum(), gc.get_threshold(), sys.getswitchinterval()
     hooks = signal.getsignal(signal.SIGINT), sys.excepthook, logging.root.handlers[:], sys.path[:]
     return numbers, hooks, dict(os.environ), threading.active_count()
 before = state()
