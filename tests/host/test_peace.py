@@ -117,13 +117,37 @@ def test_a_clone_works_as_a_sub_package_where_nothing_can_be_written(clone, file
     assert python(CLONED + MATCH, *files, cwd=tmp_path, env=environment | {"HOME": str(home)}) == LEARNT
 
 
-def test_a_clone_may_be_imported_under_two_names(clone, tmp_path):
-    """As when the host imports it from its tree, and the `shootcut` command from an editable install."""
-    kernel = "from .compiled import compiled\n@compiled\ndef length(field):\n    return field.length\n"
-    (clone / "world/kernel.py").write_text(kernel)
-    call = """
-length = __import__(shootcut.__name__ + ".world.kernel", fromlist=["length"]).length
-print(length(shootcut.DIVISION_B), len(length.stats.cache_hits))
+@pytest.fixture
+def kernel(clone):
+    """Code that calls a kernel of the clone's, and prints its answer and whether it came from the cache."""
+    source = """
+from .compiled import compiled
+from .geometry import unit
+@compiled
+def forward(field):
+    return unit(field.length + 0j).real
 """
-    assert python("import shootcut" + call, cwd=clone.parent) == "9.0 0\n"
-    assert [python(CLONED + call, cwd=tmp_path) for _ in range(2)] == ["9.0 0\n", "9.0 1\n"]
+    (clone / "world/kernel.py").write_text(source)
+    return """
+forward = __import__(shootcut.__name__ + ".world.kernel", fromlist=["forward"]).forward
+print(forward(shootcut.DIVISION_B), len(forward.stats.cache_hits))
+"""
+
+
+def test_a_clone_may_be_imported_under_two_names(clone, kernel, tmp_path):
+    """As when the host imports it from its tree, and the `shootcut` command from an editable install."""
+    assert python("import shootcut" + kernel, cwd=clone.parent) == "1.0 0\n"
+    assert [python(CLONED + kernel, cwd=tmp_path) for _ in range(2)] == ["1.0 0\n", "1.0 1\n"]
+
+
+def test_a_kernel_is_compiled_again_when_a_file_that_it_calls_changes(clone, kernel, tmp_path):
+    assert python(CLONED + kernel, cwd=tmp_path) == "1.0 0\n"
+    geometry = clone / "world/geometry.py"
+    geometry.write_text(geometry.read_text() + "def unit(v):\n    return v\n")
+    assert python(CLONED + kernel, cwd=tmp_path) == "9.0 0\n"
+
+
+def test_a_full_disk_does_not_stop_compilation(kernel, tmp_path):
+    full = "import resource, sys; sys.dont_write_bytecode = True\n"
+    full += "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))\n"
+    assert [python(full + CLONED + kernel, cwd=tmp_path) for _ in range(2)] == ["1.0 0\n"] * 2
