@@ -1,6 +1,7 @@
 """Fills the gaps in a host's frames, as the tracker does for the cameras'."""
 
 from ..world.frame import Ball, Frame, Robot
+from ..world.geometry import norm
 from ..world.velocities import Velocities
 from .units import FARTHEST, FASTEST
 
@@ -32,9 +33,9 @@ class Gaps:
 
 
 def _seen(frame: Frame) -> Frame:
-    ball = frame.ball if frame.ball and abs(frame.ball.position) < FARTHEST else None
+    ball = frame.ball if frame.ball and norm(frame.ball.position) < FARTHEST else None
     ours, theirs = (
-        tuple(robot for robot in team if abs(robot.position) < FARTHEST)
+        tuple(robot for robot in team if norm(robot.position) < FARTHEST)
         for team in (frame.ours, frame.theirs)
     )
     return frame._replace(ball=ball, ours=ours, theirs=theirs)
@@ -42,9 +43,9 @@ def _seen(frame: Frame) -> Frame:
 
 def _with_velocities(frame: Frame, estimate: Frame) -> Frame:
     """Keeps the host's velocities, and takes the estimate's for those that it lacks."""
-    ball = frame.ball if frame.ball and abs(frame.ball.velocity) < FASTEST else estimate.ball
+    ball = frame.ball if frame.ball and norm(frame.ball.velocity) < FASTEST else estimate.ball
     ours, theirs = (
-        tuple(given if abs(given.velocity) < FASTEST else other for given, other in zip(*both, strict=True))
+        tuple(given if norm(given.velocity) < FASTEST else other for given, other in zip(*both, strict=True))
         for both in ((frame.ours, estimate.ours), (frame.theirs, estimate.theirs))
     )
     return frame._replace(ball=ball, ours=ours, theirs=theirs)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from ..world.errors import InputError
 from ..world.frame import Frame
+from ..world.geometry import norm
 from .travel import Limits
 
 FARTHEST = 50.0  # m from the centre spot; nothing on a field is further
@@ -26,12 +27,12 @@ class Units:
         if not self._radians:
             self._check_headings([abs(robot.heading) for robot in frame.ours + frame.theirs if robot.heading])
         things = [thing for thing in (frame.ball, *frame.ours, *frame.theirs) if thing]
-        if all(abs(thing.position) < FARTHEST and abs(thing.velocity) < FASTEST for thing in things):
+        if all(norm(thing.position) < FARTHEST and norm(thing.velocity) < FASTEST for thing in things):
             self._rushes = 0
             return True
-        if distance := _most_beyond([abs(thing.position) for thing in things], FARTHEST):
+        if distance := _most_beyond([norm(thing.position) for thing in things], FARTHEST):
             raise InputError(f"a position {distance:g} m from the centre is impossible: give metres, not mm")
-        speed = _most_beyond([abs(thing.velocity) for thing in things if thing.velocity], FASTEST)
+        speed = _most_beyond([norm(thing.velocity) for thing in things if thing.velocity], FASTEST)
         self._rushes = self._rushes + 1 if speed else 0
         if self._rushes >= PERSISTENT:
             raise InputError(f"a speed of {speed:g} m/s is impossible: give m/s, not mm/s")

@@ -10,7 +10,7 @@ from ..world.ball import GRAVITY
 from ..world.errors import InputError
 from ..world.field import MAX_ROBOTS, Field
 from ..world.frame import Ball, Colour, Frame, Robot, Side
-from ..world.geometry import Vec
+from ..world.geometry import Vec, norm
 from ..world.referee import Command, Referee
 from .gaps import Gaps
 from .host import Numbers, World
@@ -104,7 +104,7 @@ def _vector(x: Any, y: Any, sign: float) -> Vec:
 
 def _spot(values: Numbers | None, sign: float) -> Vec | None:
     x, y = (None, None) if values is None else values
-    return spot if abs(spot := _vector(x, y, sign)) < FARTHEST else None
+    return spot if norm(spot := _vector(x, y, sign)) < FARTHEST else None
 
 
 def _ball(values: Numbers, sign: float) -> Ball:
@@ -117,7 +117,9 @@ def _ball(values: Numbers, sign: float) -> Ball:
     if height < FLYING_HEIGHT:
         return Ball(position, velocity)
     flight = (climb + math.sqrt(climb * climb + 2 * GRAVITY * height)) / GRAVITY
-    return Ball(position, velocity, height, position + velocity * flight if abs(velocity) < FASTEST else None)
+    return Ball(
+        position, velocity, height, position + velocity * flight if norm(velocity) < FASTEST else None
+    )
 
 
 def _robots(robots: Mapping[int, Numbers | None], sign: float) -> tuple[Robot, ...]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .decoding import MAX_DISTANCE, MM, UndecodableError, parse
 from .field import DIVISION_A, DIVISION_B, Field
-from .geometry import Vec, clamp
+from .geometry import Vec, clamp, norm
 from .packets import Stream
 from .proto import vision_pb2
 
@@ -91,7 +91,7 @@ def _decode(stream: Stream, data: bytes) -> tuple[Field, dict[int, Lens], bool]:
         for camera in geometry.cameras
         if camera.camera_id < MAX_CAMERAS
         and LOWEST_CAMERA < camera.world_z * MM < MAX_DISTANCE
-        and abs(complex(camera.world_x, camera.world_y)) * MM < MAX_DISTANCE
+        and norm(complex(camera.world_x, camera.world_y)) * MM < MAX_DISTANCE
     }
     return Field(*(round(each, 4) for each in sizes)), lenses, legacy
 

@@ -193,6 +193,14 @@ def test_mishaps_neither_raise_nor_spoil_the_playbook(clean, worlds, mishap, cap
     assert not caplog.records
 
 
+@pytest.mark.parametrize("fields", [{"ball": (math.nan, 0)}, {"ball": (1, 2)}, {"placement": (None, None)}])
+def test_a_missing_number_is_no_failure_after_the_host_has_underflowed(fields, caplog):
+    """`abs` of a complex NaN raises OverflowError if C's errno is still set."""
+    counter, world = ShootCut("blue"), STILL._replace(**fields)
+    math.exp(-1000)
+    assert counter.update(world).silence is not Silence.FAILURE and not caplog.records
+
+
 def test_a_clock_set_back_drops_the_unfinished_play_and_keeps_the_rest(clean, worlds):
     restart = clean.counter.playbook.plays[4].first_touch + 0.3
     before = [world for world in worlds if world.time < restart]
