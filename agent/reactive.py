@@ -59,7 +59,8 @@ def kick_wait(heading: Vec) -> float:
 
 def in_flight(ball: Ball, nearest: Robot | None) -> bool:
     carried = nearest is not None and abs(nearest.position - ball.position) < CARRY_DISTANCE
-    return abs(ball.velocity - (nearest.velocity if nearest and carried else 0j)) > FLIGHT_SPEED
+    carrier = nearest.velocity if nearest and carried else 0j
+    return min(abs(ball.velocity), abs(ball.velocity - carrier)) > FLIGHT_SPEED
 
 
 def rating(place: Vec, field: Field) -> float:

@@ -36,3 +36,7 @@ def test_a_chip_passes_over_an_attacker():
 def test_a_shot_is_met_on_its_real_line():
     danger = likeliest(Ball(-1 + 0j, -6 + 0.5j), Robot(0, 0j))
     assert danger.lanes[0].end == pytest.approx(-4.5 + 0.29j, abs=0.01)
+
+
+def test_a_robot_that_drives_past_a_still_ball_makes_no_pass():
+    assert likeliest(Ball(-2 + 0j), Robot(1, -2 + 0.12j, 1.5 + 0j)).shooter == 1
