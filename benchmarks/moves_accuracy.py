@@ -26,10 +26,11 @@ def main():
     show(f"published, {len(published.repertoire)} clusters", published.predict, test)
     show(f"default, {len(default.repertoire)} clusters", default.predict, test)
     show("default without conceptors", default.without_conceptors().predict, test)
-    show("default, tested on cyrus-helios", default.predict, [read_series(folder / "cyrus-helios.rcg.gz")])
+    others = [read_series(folder / "cyrus-helios.rcg.gz")]
     for first in (0, 2, 4):
         model = DefaultModel.fit(train[first : first + 3])
         show(f"default, trained on games {first + 1}-{first + 3}", model.predict, test)
+        show("  and tested on cyrus-helios", model.predict, others)
 
 
 if __name__ == "__main__":

@@ -11,11 +11,11 @@ from .forecast import Forecaster, Lesson
 from .model import Model, common_pitch
 from .repertoire import Repertoire
 from .series import AHEAD, BALL, LEFT, SIM2D, Array, Series, as_positions, coasting, displacements
-from .trust import liveliness, track_record, wakefulness
+from .trust import liveliness, tempered
 from .views import Motion, ball_view, player_view, scene_view, unmirrored
 
 BALL_NEURONS = 1200
-PLAYER_NEURONS = 400
+PLAYER_NEURONS = 800
 BALL_SAMPLES = 100_000  # the most to learn from, which bounds memory
 PLAYER_SAMPLES = 160_000
 BLOCK_FRAMES = 8192  # a longer match is worked on in pieces
@@ -71,14 +71,9 @@ class DefaultModel(Model):
         for block in _blocks(series, self.repertoire):
             ball = _paths(self.ball, _ball_view(block), block, BALL)
             paths.append(unmirrored(ball, _paths(self.players, player_view(block.motion, ball), block, LEFT)))
-        motion = Motion.of(series)
-        coasted = coasting(motion.step[:, 0])
-        corrections = (np.concatenate(paths) - coasted) * wakefulness(motion, self.usual_liveliness)[
-            ..., None
-        ]
-        corrections *= track_record(motion, coasted, corrections, series.restarts)[..., None]
+        trusted = tempered(np.concatenate(paths), Motion.of(series), series.restarts, self.usual_liveliness)
         scale = series.pitch.half_length_m / SIM2D.half_length_m
-        return as_positions(series.places[..., None] + scale * (coasted + corrections))
+        return as_positions(series.places[..., None] + scale * trusted)
 
 
 def _scene(series: Series) -> Array:
@@ -92,9 +87,8 @@ def _evidence(repertoire: Repertoire, series: Series, signal: Array) -> Array:
 
 def _blocks(series: Series, repertoire: Repertoire) -> Iterator[Block]:
     motion = Motion.of(series)
-    shares = softmax(_evidence(repertoire, series, scene_view(motion)) / EVIDENCE_SOFTNESS, axis=-1).astype(
-        np.float32
-    )
+    evidence = _evidence(repertoire, series, scene_view(motion))
+    shares = softmax(evidence / EVIDENCE_SOFTNESS, axis=-1).astype(np.float32)
     for start in range(0, len(series), BLOCK_FRAMES):
         frames = slice(start, start + BLOCK_FRAMES)
         samples = series.samples - start

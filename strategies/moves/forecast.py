@@ -14,7 +14,7 @@ GAIN = 0.8
 MEMORY = 0.3
 MAX_INPUT = 6.0  # standard deviations; what training never saw must not run away
 INPUT_WEIGHT = 2.0  # of an input beside a neuron: the linear part is penalised less
-PENALTY = 1500.0
+PENALTY = 1000.0
 CORRECTION_PENALTY = 20_000.0
 
 

@@ -111,10 +111,11 @@ def free_roll(frames: Array) -> Array:
     return (BALL_DECAY * (1 - BALL_DECAY**frames) / (1 - BALL_DECAY)).astype(np.float32)
 
 
-def coasting(steps: Array, objects: slice = slice(OBJECTS)) -> Array:
+def coasting(steps: Array, objects: slice = slice(OBJECTS), player_decay: float = 1.0) -> Array:
     """The baseline's displacements, (..., objects, AHEAD): last steps continued, the ball's decaying."""
     ahead = np.arange(1, AHEAD + 1, dtype=np.float32)
-    return steps[..., objects, None] * np.stack([free_roll(ahead), *[ahead] * (OBJECTS - 1)])[objects]
+    run = np.cumsum(player_decay**ahead)
+    return steps[..., objects, None] * np.stack([free_roll(ahead), *[run] * (OBJECTS - 1)])[objects]
 
 
 def displacements(places: Array, frames: Array) -> Array:

@@ -1,17 +1,25 @@
-"""How far to believe a learnt correction to the baseline, in play that may be unlike training's."""
+"""How far to believe a learnt path, in play that may be unlike training's."""
 
 import numpy as np
 from scipy.signal import lfilter
 
-from .series import BALL, PLAYERS, Array
+from .series import BALL, PLAYERS, Array, coasting
 from .views import Motion
 
+PLAYER_DECAY = 0.95  # of its speed that a player is taken to keep, if nothing learnt is believed
 CALM = 0.35  # of training's median liveliness: below this, corrections fade out
 BALL_WEIGHT = 1 / 3  # of the ball's speed beside the players'
 CHECKED_FRAMES = 5  # a correction is checked against what happened after this long
 MEMORY_FRAMES = 100
 BENEFIT_OF_DOUBT_M = 10.0
 SMOOTHING_M = 0.1
+
+
+def tempered(paths: Array, motion: Motion, restarts: Array, usual_liveliness: float) -> Array:
+    """Displacements (frames, 23, AHEAD), drawn towards a plain slowing down as far as they are in doubt."""
+    coasted = coasting(motion.step[:, 0], player_decay=PLAYER_DECAY)
+    corrections = (paths - coasted) * _wakefulness(motion, usual_liveliness)[..., None]
+    return coasted + corrections * _track_record(motion, coasted, corrections, restarts)[..., None]
 
 
 def liveliness(motion: Motion) -> Array:
@@ -21,12 +29,12 @@ def liveliness(motion: Motion) -> Array:
     return BALL_WEIGHT * ball + players
 
 
-def wakefulness(motion: Motion, usual: float) -> Array:
+def _wakefulness(motion: Motion, usual: float) -> Array:
     """From 1 in open play to 0 in a stoppage, of which training may have seen none: (frames, 1)."""
     return np.minimum(1, (liveliness(motion) + 1e-6) / (CALM * usual + 1e-6))[:, None]
 
 
-def track_record(motion: Motion, coasted: Array, corrections: Array, restarts: Array) -> Array:
+def _track_record(motion: Motion, coasted: Array, corrections: Array, restarts: Array) -> Array:
     """The share of its recent corrections that came true for each object, from 0 to 1: (frames, 23).
 
     A player's own record and that of all players count alike.
