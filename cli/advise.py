@@ -9,7 +9,8 @@ from ..world.errors import InputError
 from ..world.field import MAX_ROBOTS
 from ..world.packets import Stream
 from .common import err
-from .live import TrackerOption, narrate
+from .interrupts import between_frames
+from .live import interruptible, narrate
 from .options import (
     FallbackOption,
     InterfaceOption,
@@ -17,6 +18,7 @@ from .options import (
     OurTeam,
     PlaybookOption,
     RefereeOption,
+    TrackerOption,
     VisionOption,
 )
 
@@ -53,15 +55,19 @@ def advise(
     from ..agent.units import checked_limits
     from ..world.arrivals import arrivals, parse_addresses
     from ..world.observer import Observer
-    from ..world.sockets import Address, Listener, Sender
+    from ..world.sockets import Address, Listener, Sender, check_interface
 
     receiver, defenders = Address.parse(to), None if robots is None else _ids(robots)
     addresses = parse_addresses({Stream.VISION: vision, Stream.TRACKED: tracker, Stream.REFEREE: referee})
-    adviser = Adviser(playbook, fallback, checked_limits(Limits(speed, acceleration)))
-    book, observer = adviser.playbook, Observer(team, side)
-    with Listener(addresses, interface) as listener, Sender(receiver) as sender:
-        err.print(f"Advising {team}, {len(book)} plays known. Advice goes to {receiver}. Ctrl-C stops it.")
-        narrate(live.advise(adviser, observer, arrivals(listener, addresses), sender, defenders), book)
+    limits = checked_limits(Limits(speed, acceleration))
+    check_interface(interface)
+    with between_frames() as checkpoint:
+        adviser = Adviser(playbook, fallback, limits)
+        book, observer = adviser.playbook, Observer(team, side)
+        with Listener(addresses, interface) as listener, Sender(receiver) as sender:
+            err.print(f"Advising {team}, {len(book)} plays known. Sending to {receiver}. Ctrl-C stops it.")
+            batches = interruptible(arrivals(listener, addresses), checkpoint)
+            narrate(live.advise(adviser, observer, batches, sender, defenders), book)
 
 
 def _ids(text: str) -> set[int]:

@@ -6,8 +6,7 @@ import typer
 
 from ..world.packets import Stream
 from .common import JsonOption, out, print_json, progress
-from .live import TrackerOption
-from .options import InterfaceOption, RefereeOption, VisionOption
+from .options import InterfaceOption, RefereeOption, TrackerOption, VisionOption
 
 
 def doctor(

@@ -1,19 +1,20 @@
 """What `shootcut play` and `shootcut advise` share."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
+from ..world.packets import Packet
 from .common import err
 
 if TYPE_CHECKING:
     from ..strategies.playbook import Playbook
 
-TrackerOption = Annotated[
-    str, typer.Option(metavar="HOST:PORT", help="Where tracked frames arrive; none for raw vision alone.")
-]
+
+def interruptible(batches: Iterable[list[Packet]], checkpoint: Callable[[], None]) -> Iterator[list[Packet]]:
+    for batch in batches:
+        checkpoint()
+        yield batch
 
 
 def narrate(learnt: Generator[int], playbook: "Playbook") -> None:

@@ -1,57 +1,23 @@
-"""The `shootcut` command."""
+"""The `shootcut` program. It imports next to nothing until it can take Ctrl-C."""
 
-import logging
-import signal
 import sys
-
-import typer
+from typing import Any
 
 from ..world.errors import InputError
-from .advise import advise
-from .common import err
-from .doctor import doctor
-from .evaluate import evaluate
-from .moves import MovesCommand, moves
-from .play import play
-from .playbook import playbook
-from .replay import replay
-from .scout import scout
-from .sim import sim
-from .trials import trials
+from . import interrupts
 
 BAD_INPUT = 2
-INTERRUPTED = 130
-
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-app.command()(trials)
-app.command()(play)
-app.command()(advise)
-app.command()(doctor)
-app.command()(sim)
-app.command(cls=MovesCommand)(moves)
-app.command()(scout)
-app.command()(evaluate)
-app.command()(replay)
-app.add_typer(playbook, name="playbook")
-
-
-@app.callback(invoke_without_command=True)
-def shootcut(context: typer.Context) -> None:
-    """Learn an SSL opponent's set-plays and cut the shot.
-
-    Example: shootcut trials --watch
-    """
-    if context.invoked_subcommand is None:
-        print(context.get_help())
 
 
 def main() -> None:
-    logging.basicConfig(format="shootcut: %(message)s")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a polite kill cleans up as Ctrl-C does
     try:
-        sys.exit(app(standalone_mode=False))
-    except (KeyboardInterrupt, typer.Abort):
-        sys.exit(INTERRUPTED)
+        with interrupts.handled():
+            import logging
+
+            from .app import app
+
+            logging.basicConfig(format="shootcut: %(message)s")
+            sys.exit(app(standalone_mode=False))
     except (InputError, OSError) as error:
         _refuse(str(error))
     except Exception as error:
@@ -62,5 +28,13 @@ def main() -> None:
 
 
 def _refuse(cause: str) -> None:
-    err.print(f"shootcut: {' '.join(cause.split())}")
+    print(f"shootcut: {' '.join(cause.split())}", file=sys.stderr)
     sys.exit(BAD_INPUT)
+
+
+def __getattr__(name: str) -> Any:
+    if name != "app":
+        raise AttributeError(name)
+    from .app import app
+
+    return app

@@ -27,6 +27,9 @@ PlaybookOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Start from this playbook, and save it after every play.")
 ]
 VisionOption = Annotated[str, typer.Option(metavar="HOST:PORT", help="Where vision arrives.")]
+TrackerOption = Annotated[
+    str, typer.Option(metavar="HOST:PORT", help="Where tracked frames arrive; none for raw vision alone.")
+]
 RefereeOption = Annotated[str, typer.Option(metavar="HOST:PORT", help="Where the referee's packets arrive.")]
 InterfaceOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Listen on the interface with this address, not on all.")

@@ -8,7 +8,8 @@ from ..agent.choices import Defender, Fallback, Keeper
 from ..world.frame import Colour
 from ..world.packets import Stream
 from .common import err
-from .live import narrate
+from .interrupts import between_frames
+from .live import interruptible, narrate
 from .options import (
     DefenderOption,
     FallbackOption,
@@ -46,18 +47,20 @@ def play(
     from ..agent.team import Team
     from ..strategies.storage import PlaybookFile
     from ..world.arrivals import arrivals, parse_addresses
-    from ..world.sockets import BLUE_PORT, YELLOW_PORT, Address, Listener, Sender
+    from ..world.sockets import BLUE_PORT, YELLOW_PORT, Address, Listener, Sender, check_interface
 
     port = BLUE_PORT if team is Colour.BLUE else YELLOW_PORT
     simulator = Address.parse(host if ":" in host else f"{host}:{port}")
     addresses = parse_addresses({Stream.VISION: vision, Stream.REFEREE: referee})
+    check_interface(interface)
     file = PlaybookFile(playbook) if playbook else None
     if file:
         file.save()  # a path that cannot be written is refused now
-    ours = Team(
-        team, defender=defender, fallback=fallback, keeper=keeper, playbook=file and file.playbook, side=side
-    )
-    book = ours.counter.playbook
-    with Listener(addresses, interface) as listener, Sender(simulator) as sender:
-        err.print(f"Playing as {team}, {len(book)} plays known. Commands go to {simulator}. Ctrl-C stops it.")
-        narrate(live.play(ours, arrivals(listener, addresses), sender, file), book)
+    with between_frames() as checkpoint:
+        stored = file and file.playbook
+        ours = Team(team, defender=defender, fallback=fallback, keeper=keeper, playbook=stored, side=side)
+        book = ours.counter.playbook
+        with Listener(addresses, interface) as listener, Sender(simulator) as sender:
+            err.print(f"Playing as {team}, {len(book)} plays known. Sending to {simulator}. Ctrl-C stops it.")
+            batches = interruptible(arrivals(listener, addresses), checkpoint)
+            narrate(live.play(ours, batches, sender, file), book)

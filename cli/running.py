@@ -1,10 +1,9 @@
 """How `shootcut trials` gets its trials: from this process or from several, and safely under Ctrl-C."""
 
-import os
 import signal
 import warnings
-from collections.abc import Callable, Generator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Generator
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +14,7 @@ from ..simulation.results import Trial
 from ..simulation.trials import run, run_many
 from ..world.sockets import REFEREE, SIMULATOR_VISION, Address
 from .common import needs_extra
+from .interrupts import between_frames
 
 if TYPE_CHECKING:
     from ..simulation.viewer import Viewer
@@ -42,7 +42,7 @@ def in_this_process(
             with needs_extra("viewer"):
                 from ..simulation.viewer import Viewer
             viewer = stack.enter_context(Viewer(window=watch, gif=gif, live=network is not None))
-        checkpoint = stack.enter_context(_interrupts_between_frames())
+        checkpoint = stack.enter_context(between_frames())
         link = network and stack.enter_context(closing(network.link()))
 
         def on_frame(moment: Moment) -> None:
@@ -83,28 +83,3 @@ def _show(viewer: "Viewer", moment: Moment, options: Options) -> None:
             title=f"{attack.scenario.name}, round {attack.round}",
             outcomes=[trial.outcome for trial in moment.trials],
         )
-
-
-@contextmanager
-def _interrupts_between_frames() -> Generator[Callable[[], None]]:
-    """Holds Ctrl-C back until the next call of what it yields, where no file or kernel is half done."""
-    started = interrupted = False
-
-    def note(*_: object) -> None:
-        nonlocal interrupted
-        interrupted = True
-        if not started:  # nothing to save or stop yet, and the compiler may be busy for long
-            os._exit(128 + signal.SIGINT)
-
-    def checkpoint() -> None:
-        nonlocal started
-        started = True
-        if interrupted:
-            raise KeyboardInterrupt
-
-    before = {number: signal.signal(number, note) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield checkpoint
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

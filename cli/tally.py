@@ -20,7 +20,8 @@ def trial_line(trial: Trial, width: int, with_seed: bool) -> str:
     seed = f"seed {trial.seed:<3} " if with_seed else ""
     name = trial.scenario + MIRRORED * trial.mirrored
     fouls = "".join(f"  FOUL: {foul.rule}, robot {foul.robot}" for foul in trial.fouls)
-    return f"{seed}round {trial.round:<2} {name:<{width}} {trial.outcome:<12} {_recognition(trial)}{fouls}".rstrip()
+    line = f"{seed}round {trial.round:<2} {name:<{width}} {trial.outcome:<12} {_recognition(trial)}{fouls}"
+    return line.rstrip()
 
 
 def print_summary(trials: Sequence[Trial]) -> None:

@@ -90,7 +90,7 @@ def bound(address: Address, interface: str | None = None) -> socket.socket:
     A group is joined on `interface`, or on every one that allows it. Unicast to its port arrives too,
     unless another program was there first: a unicast packet reaches one listener only.
     """
-    _check(interface)
+    check_interface(interface)
     shared = is_taken(address.port)
     takes_unicast = not shared or sys.platform == "win32"  # where a socket cannot be bound to a group
     udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
@@ -118,7 +118,7 @@ def bound(address: Address, interface: str | None = None) -> socket.socket:
     return udp
 
 
-def _check(interface: str | None) -> None:
+def check_interface(interface: str | None) -> None:
     if interface is not None and interface not in interfaces():
         raise InputError(f"no interface has the address {interface}; there are {', '.join(interfaces())}")
 
@@ -216,7 +216,7 @@ class Sender:
     """
 
     def __init__(self, address: Address, interface: str | None = None) -> None:
-        _check(interface)
+        check_interface(interface)
         self.address = address
         self._udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self._udp.setblocking(False)

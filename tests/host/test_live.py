@@ -1,5 +1,6 @@
 import json
 import shutil
+import signal
 import subprocess
 from contextlib import ExitStack
 from unittest.mock import Mock
@@ -123,6 +124,32 @@ def test_ctrl_c_stops_the_robots_and_keeps_the_playbook(packets, addresses, tmp_
     assert len(ShootCut("blue", playbook=book).playbook) == 2
     assert process.returncode == 130 and "Traceback" not in process.said
     assert f"no simulator answers the commands to {simulator}" in process.said
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_report_22_an_impatient_signal_does_not_cut_the_stopping_short(packets, addresses, number):
+    """https://github.com/SSL-A-Team/software/pull/205"""
+    with (
+        loopback() as (udp, simulator),
+        command("play", *listening(addresses), "--host", simulator) as process,
+    ):
+        assert moving(list(answers(packets[:400], addresses, udp))[-1])
+        process.send_signal(number)
+        for _ in range(round(live.STOPPING_TIME / live.STOPPING_STEP)):
+            assert udp.recv(65535) == live.STOP
+            process.send_signal(number)
+    assert process.returncode == 130 and "Traceback" not in process.said
+
+
+def test_report_23_play_sends_local_velocities_and_reports_each_complaint_once(packets, caplog, monkeypatch):
+    """https://github.com/robotics-erlangen/framework/pull/12"""
+    monkeypatch.setattr(live, "STOPPING_TIME", 0.0)
+    reply = simulation_pb2.Response(errors=[{"code": "UNSUPPORTED", "message": "no dribbler"}])
+    simulator = Mock(replies=lambda: [b"\xff", reply.SerializeToString()])
+    list(live.play(Team(Colour.BLUE), [packets[:400], packets[400:500]], simulator, None))
+    commands = simulation_pb2.RobotControl.FromString(simulator.send.call_args.args[0]).commands
+    assert {field.name for each in commands for field, _ in each.move.ListFields()} == {"local"}
+    assert caplog.messages == ["the simulator answers UNSUPPORTED: no dribbler"]
 
 
 def test_the_robots_stop_when_vision_does(packets, monkeypatch):
