@@ -110,13 +110,16 @@ def remedies(findings: list[Finding]) -> list[str]:
             "This machine has no route for multicast, so a simulator on it cannot send; grSim then blames "
             f"the size of its datagram. Send to 127.0.0.1 instead, or: {fix}"
         )
+    tried: dict[Stream, list[Address]] = {}
+    for finding in findings:
+        tried.setdefault(finding.stream, []).append(finding.address)
     for need in missing:
-        if tried := [finding.address for finding in findings if finding.stream is need]:
+        if not tried.keys().isdisjoint(NEEDS[need]):
             advice.append(f"There are {silence(need, tried)}. {_CURES[need]}")
             advice += (
                 f"Another program listens on port {address.port}. Unicast reaches only one listener, so it "
                 "is left to that one: send to the multicast group, or hand its packets to shootcut.Packets."
-                for address in tried
+                for address in tried.get(need, ())
                 if address.is_multicast and is_taken(address.port)
             )
     if missing:

@@ -42,8 +42,8 @@ def interrupted(moment, *arguments, number=signal.SIGINT):
 @pytest.mark.parametrize("moment", MOMENTS)
 @pytest.mark.parametrize(("name", "target"), [("play", "--host"), ("advise", "--to")])
 def test_ctrl_c_during_start_up_is_quiet(name, target, moment):
-    listening = "--vision", free_address(), "--referee", "none", *["--tracker", "none"] * (name == "advise")
-    options = "--team", "blue", target, free_address(), *listening
+    options = ["--team", "blue", target, free_address(), "--vision", free_address()]
+    options += ["--referee", free_address(), *["--tracker", "none"] * (name == "advise")]
     assert interrupted(MOMENTS[moment], name, *options) == (130, "")
 
 

@@ -167,6 +167,9 @@ def test_the_robots_stop_when_vision_does(packets, monkeypatch):
         (("--robots", "1,x"), "--robots takes ids"),
         (("--speed", "3000"), "m/s"),
         (("--to", "there"), "no address"),
+        (("--referee", "none"), "without referee packets"),
+        (("--vision", "none", "--tracker", "none"), "without vision packets"),
+        (("--interface", "eth0"), "no interface has the address"),
     ],
 )
 def test_advise_refuses_bad_options(options, cause):

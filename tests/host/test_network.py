@@ -183,6 +183,14 @@ def test_report_08_silence_names_the_address_and_the_usual_ones(monkeypatch, cap
     assert {record.levelno for record in caplog.records} == {logging.WARNING}
 
 
+def test_report_08_a_silent_tracker_is_named_when_it_stands_for_vision(monkeypatch, caplog):
+    monkeypatch.setattr(arriving, "PATIENCE", 0.0)
+    addresses = {stream: [free_address()] for stream in (Stream.TRACKED, Stream.REFEREE)}
+    with Listener(addresses) as listener:
+        next(arriving.arrivals(listener, addresses))
+    assert f"no tracked packets on {addresses[Stream.TRACKED][0]}" in caplog.text
+
+
 def test_report_21_a_slow_consumer_loses_old_frames_and_no_command():
     """https://github.com/RoboCupULaval/StrategyAI/issues/437"""
     vision, referee, count = free_address(), free_address(), 3 * FRAME_BACKLOG
