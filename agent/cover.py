@@ -227,7 +227,7 @@ def survey(
         axis, cone = _goal_cone(danger.origin, room)
         for choice in range(len(spots)):
             verdict, time = verdicts[choice, index], times[choice]
-            verdict.slack, verdict.due, verdict.line = -time, math.nan, SHOT_LINE
+            verdict.slack, verdict.due, verdict.line = -time - delay, math.nan, SHOT_LINE
             for line in range(MAX_LANES + 1):
                 if line == SHOT_LINE or danger.lanes[line].sureness > 0.0:
                     chance, due = _block(spots[choice], danger, line, axis, cone)

@@ -92,12 +92,15 @@ class Driver:
         first = _round_obstacles(
             here, target if area is None else waypoint(here, target, area), obstacles, area
         )
-        leg, rest = abs(first - here), abs(target - first)
-        speed = min(self._closing_speed(leg + rest, 0.0), POSITION_GAIN * (leg + rest))
+        second = target if area is None else waypoint(first, target, area)
+        leg, rest = abs(first - here), abs(second - first) + abs(target - second)
+        # Cancelling a sideways speed takes acceleration that braking then lacks.
+        drift = cross(unit(first - here), self._velocity) ** 2 / self.limits.acceleration
+        speed = min(self._closing_speed(max(leg + rest - drift, 0.0), 0.0), POSITION_GAIN * (leg + rest))
         if within > 0.0:
             speed = max(speed, (leg + rest) / max(within, LATENCY))
         if rest > 0.0:
-            sharpness = ramp(angle_between(first - here, target - first), 0.0, math.pi / 2)
+            sharpness = ramp(angle_between(first - here, second - first), 0.0, math.pi / 2)
             cornering = min(top, self._closing_speed(rest, 0.0)) * (1.0 - TURN_BRAKING * sharpness)
             speed = min(speed, self._closing_speed(leg, cornering))
         return unit(first - here) * min(speed, top)

@@ -12,7 +12,7 @@ from ..world.geometry import Vec, angle_between, cross, dot, norm, unit
 
 AREA_MARGIN = 0.05  # m between a robot's edge and the line; senders differ over where the line is
 CORNER_ROOM = 0.06  # m by which a route clears the corner, on each axis
-GRAZE = 0.03  # m by which a straight route may cut into the margin
+GRAZE = 1e-6  # m, so that a route along the edge does not cross it
 TURN_COST = 0.1  # of the time to reach top speed, per radian of turn
 
 
@@ -52,9 +52,7 @@ def _crosses_area(start: Vec, end: Vec, corner: Vec) -> bool:
         return False
     if max(start.imag, end.imag) <= -side:
         return False
-    way = (
-        end - start if end.imag >= start.imag else start - end
-    )  # towards +y, so that the goal is to its left
+    way = end - start if end.imag >= start.imag else start - end  # towards +y: the goal is to its left
     return cross(way, complex(front, side) - start) < 0.0 or cross(way, complex(front, -side) - start) < 0.0
 
 
