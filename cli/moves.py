@@ -66,6 +66,7 @@ def moves(
             read_series,
             save_model,
         )
+        from ..strategies.moves.report import write_report
     form = load_model(load) if load else PublishedModel if published else DefaultModel
     with progress() as bar:
         task = bar.add_task("Reading", total=len(paths))
@@ -75,7 +76,10 @@ def moves(
         ]
         bar.remove_task(task)
         bar.add_task("Finding moves", total=None)
-        analysis = analyse(matches[: len(files)], matches[len(files) :], form, seed)
+        try:
+            analysis = analyse(matches[: len(files)], matches[len(files) :], form, seed)
+        except MemoryError as error:
+            raise InputError("memory ran out: give fewer or shorter matches") from error
     if as_json:
         print_json(analysis.as_json())
     else:
@@ -83,8 +87,6 @@ def moves(
     if save:
         save_model(analysis.model, save)
     if report:
-        with needs_extra("moves"):
-            from ..strategies.moves.report import write_report
         write_report(analysis, report)
 
 

@@ -55,6 +55,12 @@ class Analysis(NamedTuple):
             for number, moves in sorted(found.items())
         ]
 
+    def frames_before(self, tested: Series) -> int:
+        """How far into its match one of `tested` begins."""
+        if tested in self.moves:
+            return 0
+        return len(list(self.moves)[self.tested.index(tested)]) - len(tested)
+
     def scores(self) -> list[Score]:
         return [
             Score(kind, ahead, error, self.baseline[kind][ahead], gain(error, self.baseline[kind][ahead]))

@@ -41,7 +41,11 @@ def read_series(path: str | PathLike[str], on_progress: Progress | None = None) 
             is_ssl = stream.peek().startswith(SSL_MAGIC)
             if not is_ssl:
                 shows.extend(islice(_shows(stream), MAX_FRAMES + 1))  # keeps those before an error
-    except EOFError:
+            elif not file.seekable():
+                raise InputError("an SSL log must be a file, not a pipe")
+    except EOFError as error:
+        if not shows:
+            raise InputError(f"{path}: its gzip data is cut off before the first frame") from error
         _logger.warning("%s: its gzip data is cut off; the frames before that were read", path)
     except (OSError, zlib.error) as error:
         raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error

@@ -79,12 +79,13 @@ def _predictions(analysis: Analysis) -> Iterator[Scene]:
     """At evenly spaced samples, so neither the best nor the worst."""
     chosen = _spread([(match, int(n)) for match in analysis.tested for n in match.samples], PREDICTIONS_SHOWN)
     for match in dict.fromkeys(match for match, _ in chosen):
+        skipped = analysis.frames_before(match)
         predicted, unbroken = analysis.tested_model.predict(match), np.zeros(AHEAD + 1, bool)
         for frame in (frame for other, frame in chosen if other is match):
             true = match.positions[frame : frame + AHEAD + 1]
             guess = _trails(match, np.concatenate([true[:1], predicted[frame].swapaxes(0, 1)]), unbroken)
             trails = {f"{name} predicted": trail for name, trail in guess.items()}
-            yield _scene(match, frame, AHEAD * FRAME_S, trails | _trails(match, true, unbroken))
+            yield _scene(match, skipped + frame, AHEAD * FRAME_S, trails | _trails(match, true, unbroken))
 
 
 def _scene(match: Series, frame: int, seconds: float, trails: dict[str, Trail]) -> Scene:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from moves.samples import patterned, table
@@ -42,6 +43,14 @@ def test_the_report_has_its_three_parts_and_keeps_names_as_text(files, tmp_path,
     assert all(part in page for part in ('class="timeline"', 'id="cluster-0"', 'class="ball predicted"'))
     assert "onerror" in page
     assert "<img" not in page
+
+
+def test_predictions_on_the_last_fifth_are_timed_from_the_start_of_the_match(files, tmp_path):
+    moves(files[0], "--report", tmp_path / "moves.html", "--published")
+    page = (tmp_path / "moves.html").read_text(encoding="utf-8")
+    times = [float(time) for time in re.findall(r"a\.csv at ([\d.]+)\ss</figcaption>", page)]
+    assert len(times) == 6
+    assert all(38.4 < time < 48 for time in times)
 
 
 def test_testing_on_what_was_learnt_is_pointed_out(files, caplog):

@@ -1,6 +1,7 @@
 import contextlib
 import io
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -109,6 +110,16 @@ def test_leagues_are_not_mixed(model):
 def test_a_saved_model_is_the_same(model, tmp_path):
     save_model(model, tmp_path / "model")
     assert_array_equal(load_model(tmp_path / "model").predict(UNSEEN), model.predict(UNSEEN))
+
+
+@pytest.mark.parametrize("form", ["default", "published"])
+def test_a_model_of_version_1_answers_as_when_it_was_saved(form):
+    """The models have few neurons, to keep them small. A failure calls for a new version, not new files."""
+    folder = Path(__file__).with_name("version-1")
+    model, then = load_model(folder / f"{form}.npz"), np.load(folder / "answers.npz")
+    match = series(then["positions"])
+    assert_array_equal(model.labels(match), then[f"{form} labels"])
+    assert_allclose(model.predict(match)[-1], then[f"{form} paths"], atol=0.01)
 
 
 @pytest.fixture(scope="module")

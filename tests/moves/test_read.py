@@ -45,6 +45,12 @@ def test_a_gzip_file_that_is_cut_off_gives_no_wrong_frame(read, form, share):
     assert_array_equal(positions, short(30)[: len(positions)])
 
 
+def test_a_gzip_file_that_is_cut_off_before_any_frame_is_refused_without_a_warning(read, caplog):
+    with pytest.raises(InputError, match="cut off before the first frame"):
+        read(gzip.compress(FORMATS["text"](short()))[:60])
+    assert not caplog.text
+
+
 JUNK = st.binary(max_size=8) | st.sampled_from(
     [b"inf", b"nan", b"1e999", b"9" * 5000, b"[" * 5000, b"null", b"{}", b"-", b'"', b"\n", b"\xff\xff"]
 )
