@@ -39,7 +39,7 @@ class Counter:
         self.finished: Play | None = None
         """The play that ended on the latest frame."""
         remembers = defender in (Defender.SHOOTCUT, Defender.PAPER)
-        self._memory = Memory(self.playbook, published=defender is Defender.PAPER) if remembers else None
+        self._memory = Memory(self.playbook, defender is Defender.PAPER, fallback) if remembers else None
         self._reacts = defender is Defender.REACTIVE or (remembers and fallback is Fallback.REACTIVE)
         self._learns = learn
         self._recorder = Recorder()

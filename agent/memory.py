@@ -8,12 +8,14 @@ from ..strategies.playbook import Playbook
 from ..strategies.published import Identification
 from ..world.frame import Ball, Frame
 from .advice import Silence
+from .choices import Fallback
 from .danger import Danger
 from .recollection import adapted, as_stored
 from .script import Script, script
 
-SPEAK_FROM = 0.3  # probability that the play is one of those learnt
-SPEAK_UNTIL = 0.15  # lower, so that advice does not flicker
+# The probability that the play is one of those learnt, from which memory speaks.
+SPEAK_FROM = {Fallback.HOLD: 0.2, Fallback.REACTIVE: 0.5}
+PERSISTENCE = 0.6  # of that, until which it goes on speaking, so that advice does not flicker
 
 
 class Memories(NamedTuple):
@@ -23,8 +25,9 @@ class Memories(NamedTuple):
 
 
 class Memory:
-    def __init__(self, playbook: Playbook, published: bool) -> None:
+    def __init__(self, playbook: Playbook, published: bool, fallback: Fallback) -> None:
         self._playbook = playbook
+        self._threshold = SPEAK_FROM[fallback]
         self._recogniser = Identification(playbook) if published else Belief(playbook)
         self._read = as_stored if published else adapted
         self._start: float | None = None
@@ -38,7 +41,7 @@ class Memory:
             self._start, self._scripts, self._speaking, self._spoke = running.start, {}, False, False
         recalls = self._recogniser.recall(running, frame)
         known = sum(recall.probability for recall in recalls)
-        self._speaking = known >= (SPEAK_UNTIL if self._speaking else SPEAK_FROM)
+        self._speaking = known >= self._threshold * (PERSISTENCE if self._speaking else 1.0)
         self._spoke |= self._speaking
         best = recalls[0] if recalls else None
         if not self._speaking:

@@ -3,8 +3,9 @@
 It is the hybrid that Adachi et al. propose in Section 4: deployment first, and actions as they come.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from ..world.frame import Frame
 from ..world.geometry import Vec, dot, facing, unit
 from . import evidence
 from .dissimilarity import Floats
-from .habits import NOVELTY, habits
+from .habits import Precedent, habits, temper
 from .play import Play
 from .playbook import Playbook
 from .reference import scale, scaled
@@ -24,9 +25,11 @@ MAX_RECALLS = 4
 UNLIKELY = 0.02  # probability below which a strategy is not recalled
 SAME_DEPLOYMENT = 0.4  # as evidence.deployment weighs it
 HABIT_SPAN = 32  # latest plays from one deployment
+RECORD_SPAN = 32  # latest plays, by which the opponent's temper is judged
 LINED_UP_DISTANCE = 0.3  # m from the ball
 LINED_UP_COSINE = 0.9  # between a robot's heading and its line to the ball
 RECENCY = 1.02  # per play of one strategy, in choosing the one to recall
+CUT_SHORT = 0.1  # what a play without a shot is worth in that choice
 
 
 class Recall(NamedTuple):
@@ -53,32 +56,51 @@ def kicker_heading(frame: Frame) -> Vec:
 class Belief:
     def __init__(self, playbook: Playbook) -> None:
         self._playbook = playbook
-        self._prior: Floats = np.zeros((0, 2))
-        self._novelty = NOVELTY
-        self._settled: tuple[float, int] | None = None
+        self._record: deque[Precedent] = deque(maxlen=RECORD_SPAN)
+        self._recorded, self._temper = 0, temper(())
+        self._kicked: tuple[float, int] | None = None
+        self._deployed: Any = None
+        self.upkeep()
 
     def recall(self, play: Play, frame: Frame) -> list[Recall]:
         """The likeliest strategies, best first. What their probabilities lack of 1 is mostly a new play's."""
+        self.upkeep()
         stored, factors, kicked = self._playbook.sketches, scale(play.field), bool(play.kicks)
-        robots = np.array([scaled(robot.position, factors) for robot in frame.theirs], np.complex128)
-        spot = scaled(play.spot, factors)
-        if not kicked or self._settled != (play.start, len(stored)):
-            ready = np.array([scaled(at, factors) for at in play.deployment.robots.values()], np.complex128)
-            likeness = evidence.deployment(stored, spot, ready if kicked else robots, kicked)
-            self._prior, self._novelty = _prior(stored, likeness)
-            self._settled = (play.start, len(stored)) if kicked else None
-        kicks = np.array(legs(play.kicks, factors), LEG)
-        heading = 0j if kicked else unit(scaled(kicker_heading(frame), factors))
-        weights = evidence.actions(stored, self._prior, kicks, robots, elapsed(play), spot, heading)
-        return [Recall(*found) for found in _likeliest(stored, weights, self._novelty)]
+        spot, robots = scaled(play.spot, factors), _places((r.position for r in frame.theirs), factors)
+        if not kicked or self._kicked != (play.start, len(stored)):
+            ready = _places(play.deployment.robots.values(), factors) if kicked else robots
+            likeness = evidence.deployment(stored, spot, ready, kicked)
+            self._deployed = ready, likeness, *_prior(stored, likeness)
+            self._kicked = (play.start, len(stored)) if kicked else None
+        ready, likeness, prior, novelty = self._deployed
+        kicks: Any = np.array(legs(play.kicks, factors), LEG)
+        aim = unit(scaled(play.kicks[0].velocity if kicked else kicker_heading(frame), factors))
+        fits = evidence.actions(stored, likeness, kicks, robots, elapsed(play), spot, aim)
+        novelty = (self._temper + novelty) * (evidence.obviousness(spot, aim, ready, kicked) if aim else 1.0)
+        return [Recall(*found) for found in _likeliest(stored, fits, prior, novelty)]
 
     def upkeep(self) -> None:
-        """There is none: the playbook files each play as it comes."""
+        """Notes whether the latest plays were what their deployments had promised."""
+        stored, plays = self._playbook.sketches, self._playbook.plays
+        for index in range(max(self._recorded, len(stored) - RECORD_SPAN), len(stored)):
+            earlier, factors = stored[:index], scale(plays[index].field)
+            ready = _places(plays[index].deployment.robots.values(), factors)
+            likeness = evidence.deployment(earlier, stored["spot"][index], ready, True)
+            prior, novelty = _prior(earlier, likeness)
+            weights = likeness * prior
+            own = weights[earlier["strategy"] == stored["strategy"][index]]
+            self._record.append(Precedent(float(own.sum()), float(weights.sum()), novelty))
+        if self._recorded != len(stored):
+            self._recorded, self._temper = len(stored), temper(self._record)
+
+
+def _places(positions: Iterable[Vec], factors: Vec) -> Any:
+    return np.array([scaled(position, factors) for position in positions], np.complex128)
 
 
 @compiled
 def _prior(stored: Sequence[Sketch], likeness: Floats) -> tuple[Floats, float]:
-    """Weighs the plays from this deployment by the opponent's habits."""
+    """A column of each play's weight by the opponent's habits in this deployment, and a new play's."""
     alike, strategies, count = np.empty(HABIT_SPAN, np.int64), np.empty(HABIT_SPAN, np.int64), 0
     for index in range(len(stored) - 1, -1, -1):
         if count < HABIT_SPAN and max(likeness[index, 0], likeness[index, 1]) > SAME_DEPLOYMENT:
@@ -89,18 +111,18 @@ def _prior(stored: Sequence[Sketch], likeness: Floats) -> tuple[Floats, float]:
     others = likeness.sum()
     for play in range(count):
         others -= likeness[alike[play - count], 0] + likeness[alike[play - count], 1]
-    prior = likeness * (1.0 / (1.0 + count + max(others, 0.0)))
+    prior = np.full((len(stored), 1), 1.0 / (1.0 + count + max(others, 0.0)))
     for play in range(count):
-        for mirror in range(2):
-            prior[alike[play - count], mirror] = likeness[alike[play - count], mirror] * weights[play]
-    return prior, NOVELTY + novelty
+        prior[alike[play - count], 0] = weights[play]
+    return prior, novelty
 
 
 @compiled
 def _likeliest(
-    stored: Sequence[Sketch], weights: Floats, novelty: float
+    stored: Sequence[Sketch], fits: Floats, prior: Floats, novelty: float
 ) -> list[tuple[int, float, int, bool]]:
     """Sums the weights by strategy and side, starting from the heaviest play that is left."""
+    weights = fits * prior
     total = weights.sum() + novelty
     found = [(0, 0.0, 0, False)][:0]
     while len(found) < MAX_RECALLS and weights.sum() > UNLIKELY * total:
@@ -111,13 +133,13 @@ def _likeliest(
         for index in range(len(stored)):
             play = stored[index]
             if play.strategy == leader.strategy:
-                best /= RECENCY
+                best /= RECENCY if play.has_shot or not stored[chosen[0]].has_shot else 1.0
                 for mirror in range(2):
                     weight = weights[index, mirror]
                     if weight > 0.0 and mirrored_left(play, mirror) == left:
                         mass += weight
                         weights[index, mirror] = 0.0
-                        merit = weight * (1.0 if play.has_shot else UNLIKELY)
+                        merit = fits[index, mirror] * (1.0 if play.has_shot else CUT_SHORT)
                         if merit > best:
                             best, chosen = merit, (index, mirror == 1)
         found.append((leader.strategy, mass / total, chosen[0], chosen[1]))

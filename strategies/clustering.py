@@ -24,7 +24,7 @@ def clusters(distances: Floats, count: int | None = None) -> list[int]:
     """
     members = {play: [play] for play in range(len(distances))}
     within, allowed = 0.0, CLUSTER_THRESHOLD * distances.sum()
-    merges = dendrogram(distances).tolist() if len(distances) > 1 else []
+    merges: list[list[float]] = dendrogram(distances).tolist() if len(distances) > 1 else []
     for merged, (first, second, average, _) in enumerate(merges, start=len(distances)):
         within += 2 * average * len(members[int(first)]) * len(members[int(second)])
         if (within > allowed) if count is None else (len(members) <= count):

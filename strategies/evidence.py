@@ -14,27 +14,30 @@ from ..world.geometry import Vec, angle_between, distance_to_segment, norm, unit
 from .dissimilarity import Floats
 from .sketch import RUN_SAMPLES, RUN_STEP, Leg, Sketch, mirrored
 
-SPOT_REACH = 1.3  # m by which the ball's spot may differ
-ROBOT_REACH = 0.8  # m by which a robot's place may differ
+SPOT_REACH = 0.85  # m by which the ball's spot may differ
+ROBOT_REACH = 0.55  # m by which a robot's place may differ
 RECEPTION_REACH = 1.0  # m
+RUN_REACH = 0.7  # m by which a runner may be off its stored run
 SPEED_REACH = 0.4  # as the logarithm of a ratio
 NEGLIGIBLE = 1e-3
 
 # What is left of a play's weight when one piece of evidence is wholly against it.
-ABSENT_RUNNER = 0.06
+ABSENT_RUNNER = 0.03
 ABSENT_BYSTANDER = 0.25
-OTHER_BYSTANDERS = 0.12  # all of them together
-OTHER_RUN = 0.3
+OTHER_BYSTANDERS = 0.06  # all of them together
+OTHER_RUN = 0.1
 OTHER_SPEED = 0.3
 OTHER_RECEPTION = 0.1
 OTHER_DIRECTION = 0.01
 OTHER_HEADING = 0.6
 
 OPEN_ANGLE = 2.0  # rad over which the kicks of a new play are spread
+INTO_SPACE = 0.5  # of a new play's first kicks; the rest go to one of about two robots that stand free
 AIM_ERROR = 0.03  # rad
 RECEPTION_ERROR = 0.25  # m
 SHORTEST_PASS = 1.0  # m
-HEADING_ERROR = 0.15  # rad
+HEADING_ERROR = 0.06  # rad
+SHOT_ERROR = 0.15  # rad; any shot at the goal counts as the stored one
 CHIP_DOUBT_TIME = 0.35  # s until a chip can be told from a flat kick
 CHIP_PARALLAX = 0.4  # rad by which a chip seems to fly off its course until then
 
@@ -53,11 +56,14 @@ def _gain(angle: float, error: float, floor: float) -> float:
 
 
 @compiled
-def _nearest(robots: Sequence[Vec], start: Vec, end: Vec) -> float:
-    least = math.inf
-    for robot in robots:
-        least = min(least, distance_to_segment(robot, start, end))
-    return least
+def _nearest(robots: Sequence[Vec], start: Vec, end: Vec, taken: int) -> tuple[float, int]:
+    """The least distance from a robot to a segment. `taken` has a bit for each robot that is spoken for."""
+    least, bit = math.inf, 0
+    for robot in range(len(robots)):
+        gap = distance_to_segment(robots[robot], start, end)
+        if gap < least and not taken >> robot & 1:
+            least, bit = gap, 1 << robot
+    return least, taken | bit if least < ROBOT_REACH else taken
 
 
 @compiled
@@ -71,10 +77,12 @@ def deployment(stored: Sequence[Sketch], spot: Vec, robots: Sequence[Vec], kicke
             if weight < NEGLIGIBLE:
                 continue
             missing = max(0, play.robots + 1 - len(robots))  # sent off or unseen, which is no evidence
-            bystanders = ABSENT_BYSTANDER**-missing
+            bystanders, taken = ABSENT_BYSTANDER**-missing, 0
             for robot in range(play.robots):
                 ready = mirrored(play.ready[robot], mirror)
-                gap = _nearest(robots, ready if kicked else mirrored(play.whistle[robot], mirror), ready)
+                start = mirrored(play.whistle[robot], mirror)
+                start = ready if kicked or norm(start - ready) < ROBOT_REACH else start
+                gap, taken = _nearest(robots, start, ready, taken)
                 if robot < play.runners:
                     weight *= _fit(gap, ROBOT_REACH, ABSENT_RUNNER)
                 else:
@@ -97,7 +105,7 @@ def _off_course(start: Vec, direction: Vec, stored: Leg, mirror: bool) -> tuple[
 @compiled
 def _kick(kick: Leg, stored: Leg, mirror: bool) -> float:
     if kick.shot and stored.shot:
-        return _gain(0.0, HEADING_ERROR, OTHER_DIRECTION)
+        return _gain(0.0, SHOT_ERROR, OTHER_DIRECTION)
     angle, error = _off_course(kick.start, kick.direction, stored, mirror)
     if stored.chip and kick.duration < CHIP_DOUBT_TIME:
         return _gain(angle, CHIP_PARALLAX, OTHER_DIRECTION)
@@ -117,24 +125,24 @@ def _kick(kick: Leg, stored: Leg, mirror: bool) -> float:
 @compiled
 def actions(
     stored: Sequence[Sketch],
-    prior: Floats,
+    likeness: Floats,
     kicks: Sequence[Leg],
     robots: Sequence[Vec],
     elapsed: float,
     ball: Vec,
     heading: Vec,
 ) -> Floats:
-    """`prior` times the likelihood of the kicks and runs so far, against that under a new play.
+    """The deployment's `likeness` times the likelihood of the kicks and runs so far, against that under a new play.
 
-    `heading` is where a robot that is lined up behind the `ball` faces, or zero.
+    Before the first kick, `heading` is where a robot that is lined up behind the `ball` faces, or zero.
     """
-    result = np.zeros_like(prior)
+    result = np.zeros_like(likeness)
     sample = min(elapsed / RUN_STEP, RUN_SAMPLES - 1.001)
     before, share = int(sample), sample % 1.0
     for index in range(len(stored)):
         play = stored[index]
         for mirror in (False, True):
-            weight = prior[index, int(mirror)]
+            weight = likeness[index, int(mirror)]
             if weight == 0.0 or play.kicks < len(kicks):
                 continue
             for k in range(len(kicks)):
@@ -143,9 +151,21 @@ def actions(
                 for runner in range(play.runners):
                     place = play.runs[runner, before] * (1 - share) + play.runs[runner, before + 1] * share
                     place = mirrored(place, mirror)
-                    weight *= _fit(_nearest(robots, place, place), RECEPTION_REACH, OTHER_RUN)
+                    weight *= _fit(_nearest(robots, place, place, 0)[0], RUN_REACH, OTHER_RUN)
             elif heading != 0j and play.kicks > 0:
                 angle, error = _off_course(ball, heading, play.legs[0], mirror)
                 weight *= _gain(angle, math.hypot(error, HEADING_ERROR), OTHER_HEADING)
             result[index, int(mirror)] = weight
     return result
+
+
+@compiled
+def obviousness(start: Vec, direction: Vec, robots: Sequence[Vec], kicked: bool) -> float:
+    """How much likelier a new play is to kick, or face, this way: a pass to a robot proves little."""
+    best, doubt, floor = 0.0, 0.0 if kicked else HEADING_ERROR, 0.0 if kicked else OTHER_HEADING
+    for robot in robots:
+        length = norm(robot - start)
+        if length > SHORTEST_PASS:
+            error = math.hypot(AIM_ERROR + RECEPTION_ERROR / length, doubt)
+            best = max(best, _gain(angle_between(direction, robot - start), error, 0.0))
+    return floor + (1.0 - floor) * (INTO_SPACE + (1.0 - INTO_SPACE) * best / 2)

@@ -5,22 +5,42 @@ repertoire away. Weighing every moment at which it may last have done so lets tw
 outweigh any number of the old one, without forgetting plays that merely take turns.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
 from ..world.compiled import compiled
-from .dissimilarity import Floats
+from .dissimilarity import Floats, Ints
 
 NOVELTY = 0.15  # the weight of a new strategy, where each play seen weighs 1
 DISCOUNT = 0.2  # of each strategy's first play, which goes to new strategies too
 CHANGE_RATE = 0.03  # of dropping the repertoire, per play
 RETIRED = 0.03  # what a dropped play still weighs, so that the ball can bring it back
+TEMPERS = {NOVELTY: 0.7, 0.6: 0.2, 2.4: 0.1}  # an opponent's weight of a new strategy, and its prior
+
+
+class Precedent(NamedTuple):
+    """The weights that a finished play's deployment had given to the earlier plays."""
+
+    own: float
+    """Those of its strategy."""
+    known: float
+    novelty: float
+    """What `habits` had added for a new strategy."""
+
+
+def temper(record: Iterable[Precedent]) -> float:
+    """The weight of a new strategy for an opponent with this record: more if it varies its plays."""
+    weights, belief = np.array(list(TEMPERS)), np.array(list(TEMPERS.values()))
+    for own, known, novelty in record:
+        belief *= (own + RETIRED * known if own else weights + novelty) / (known + weights + novelty)
+    return float(np.exp(np.average(np.log(weights), weights=belief)))
 
 
 @compiled
-def habits(strategies: Sequence[int]) -> tuple[Floats, float]:
-    """The weight of each past play, oldest first, and how much to add to `NOVELTY`."""
+def habits(strategies: Ints) -> tuple[Floats, float]:
+    """The weight of each past play, oldest first, and how much to add to that of a new strategy."""
     count = len(strategies)
     previous = np.full(count, -1)  # the last earlier play of the same strategy
     since = np.zeros(count + 1)  # the probability that the repertoire began with each play

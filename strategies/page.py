@@ -3,6 +3,7 @@
 import base64
 import io
 from pathlib import Path
+from typing import cast
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -26,7 +27,7 @@ def write_page(path: Path, template: Path, /, **values: object) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["picture"] = picture
+    cast(dict[str, object], environment.filters)["picture"] = picture
     html = environment.get_template(template.name).render(values)
     with replacing(path) as file:
         file.write(html.encode(errors="replace"))  # a file's name need not be valid Unicode

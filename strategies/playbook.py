@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .dissimilarity import Floats, Ints
 from .likeness import SAME_STRATEGY, distances
@@ -47,7 +46,8 @@ class Playbook:
         return len(self.plays)
 
     @property
-    def sketches(self) -> NDArray[Any]:
+    def sketches(self) -> Any:
+        """An array of `SKETCH`, which compiled code reads as a sequence of `Sketch`."""
         return self._sketches.filled
 
     @property

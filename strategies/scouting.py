@@ -25,6 +25,8 @@ class Match:
         self.path, self.team = Path(path), team
         self.name: str | None = None
         """The team's name as the referee spells it, once it has been found. It may be empty."""
+        self.defenders = Colour.BLUE
+        """The colour of the other team, at the latest frame."""
         self.teams: list[str] = []
         """The names that the referee has given so far."""
         self._on_progress = on_progress
@@ -49,7 +51,7 @@ class Match:
             elif not watching:
                 observer.skim(packet)
             elif frame := observer.feed(packet):
-                seen = frame.ruling[:2]
+                seen, self.defenders = frame.ruling[:2], observer.colour
                 yield frame
                 watching = not idle()
 

@@ -88,7 +88,7 @@ def test_belief_spreads_over_one_deployment_and_sharpens_at_the_kick():
     before = recalls(playbook, waiting, at=1.0)
     assert [0.3 < recall.probability < 0.6 for recall in before] == [True, True]
     after = recalls(playbook, corner(FAR), at=3.2)[0]
-    assert (after.strategy, after.probability > 0.9) == (1, True)
+    assert (after.strategy, after.probability > 0.8) == (1, True)
 
 
 def test_a_new_play_is_not_taken_for_a_known_one():
@@ -103,9 +103,9 @@ def test_the_wait_and_the_robot_count_do_not_matter():
 
 
 def test_plays_that_were_cut_short_do_not_displace_the_shot():
-    playbook = learnt(switch())
-    for number in range(1, 12):
-        playbook.add(recorded(switch(), start=10.0 * number, until=3.5))
+    playbook, cut = learnt(switch()), recorded(switch(), start=10.0, until=3.5)
+    for number in range(1, 300):
+        playbook.add(replace(cut, start=10.0 * number))
     assert set(playbook.strategies) == {0}
     assert recalls(playbook, switch(), at=1.0)[0].play == 0
 
