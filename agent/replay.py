@@ -20,8 +20,8 @@ class Watched(NamedTuple):
     """A finished play, and what each defender advised on every frame of it."""
 
     play: Play
-    index: int
-    """In the playbook."""
+    stored: int
+    """Its index in the playbook."""
     advice: dict[Defender, list[Advice]]
 
     def at(self, defender: Defender, time: float) -> Advice:
@@ -52,7 +52,7 @@ def watch(
         yield from finished()
         if running := lead.running:
             if running.start != start:
-                start, history = running.start, {defender: [] for defender in counters}
+                start, history = running.start, {defender: list[Advice]() for defender in counters}
             for defender in counters:
                 history[defender].append(advice[defender])
         if on_frame:

@@ -21,6 +21,9 @@ class Miss(NamedTuple):
     shot: float | None
 
 
+Misses = dict[tuple[Defender, float], Miss]
+
+
 class Score(NamedTuple):
     defender: Defender
     instant: float
@@ -32,21 +35,20 @@ class Score(NamedTuple):
     shot_error: float | None
 
 
-def misses(watched: Watched) -> dict[tuple[Defender, float], Miss]:
-    """Silence is scored as the reactive defender's guess, which must be among those watched."""
-    play, result = watched.play, dict[tuple[Defender, float], Miss]()
+def misses(watched: Watched) -> Misses:
+    """Scores the likeliest threat. With the reactive fallback, that is its guess while memory is silent."""
+    play, result = watched.play, Misses()
     for instant in INSTANTS:
         time = (play.first_touch or play.start) + instant
         received = next((k.end for k in play.kicks if k.receiver is not None and k.until > time), None)
         shot = play.shot.start if play.shot and play.shot.time > time else None
         for defender in watched.advice:
-            own = watched.at(defender, time)
-            guesses = _guesses(own if own.threats else watched.at(Defender.REACTIVE, time), play)
+            advice = watched.at(defender, time)
             errors = (
                 None if truth is None else math.dist(guess, Point.of(truth, play.side))
-                for guess, truth in zip(guesses, (received, shot), strict=True)
+                for guess, truth in zip(_guesses(advice, play), (received, shot), strict=True)
             )
-            result[defender, instant] = Miss(not own.threats, *errors)
+            result[defender, instant] = Miss(advice.silence is not None, *errors)
     return result
 
 
@@ -56,7 +58,7 @@ def _guesses(advice: Advice, play: Play) -> tuple[Point, Point]:
     return next((threat.path[0] for threat in advice.threats if threat.path), origin), origin
 
 
-def scores(plays: Iterable[dict[tuple[Defender, float], Miss]]) -> list[Score]:
+def scores(plays: Iterable[Misses]) -> list[Score]:
     """The mean errors over the `misses` of many plays."""
     plays, result = list(plays), list[Score]()
     for key in plays[0] if plays else ():

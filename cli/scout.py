@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.table import Column, Table
 
-from ..world.errors import InputError
 from .common import JsonOption, err, needs_extra, out, print_json, progress
+from .outputs import check_outputs
 
 if TYPE_CHECKING:
     from ..strategies.dossier import Dossier
@@ -42,7 +42,7 @@ def scout(
     from ..strategies import dossier, export
     from ..strategies.storage import PlaybookFile
 
-    _check_outputs(logs, [path for path in (report, csv, playbook) if path])
+    check_outputs([report, csv, playbook], logs)
     write_report = None
     if report:
         with needs_extra("report"):
@@ -64,19 +64,6 @@ def scout(
         print_json(export.as_json(found))
     else:
         _summarise(found)
-
-
-def _check_outputs(logs: list[Path], outputs: list[Path]) -> None:
-    """Before the long read. `--report *.log.gz` must not cost the user a log."""
-    taken = {log.resolve() for log in logs}
-    for path in outputs:
-        if path.resolve() in taken or path.suffix.lower() in (".log", ".gz"):
-            raise InputError(f"cannot write {path}: that is the name of a log or of another output")
-        if path.is_dir() or not path.resolve().parent.is_dir():
-            raise InputError(
-                f"cannot write {path}: {'it is a folder' if path.is_dir() else 'no such folder'}"
-            )
-        taken.add(path.resolve())
 
 
 def _summarise(found: "Dossier") -> None:

@@ -13,6 +13,7 @@ from ..world.errors import InputError
 from ..world.frame import Colour, Side
 from .common import JsonOption, out, print_json, progress
 from .options import FallbackOption, KeeperOption, PlaybookOption, VisionOption
+from .outputs import check_outputs
 from .sim import SET_UPS, Division
 
 if TYPE_CHECKING:
@@ -101,7 +102,7 @@ def trials(
     _refuse("grSim, which has its own settings", {"--division": division, "--realistic": realistic}, in_grsim)
     _refuse("an external defender", {"--playbook": playbook, "--no-memory": no_memory}, external)
     _refuse("several --seeds", {"grSim": in_grsim, "--watch": watch, **files}, seeds > 1)
-    _check_outputs([path for path in files.values() if path], scenarios or [])
+    check_outputs([playbook, labels, gif], scenarios or (), record)
 
     from ..simulation.cameras import PERFECT, REALISTIC
     from ..simulation.opponents import repertoire
@@ -157,15 +158,3 @@ def _refuse(other: str, given: dict[str, object], applies: bool = True) -> None:
     for name, value in given.items():
         if value and applies:
             raise InputError(f"{name} does not go with {other}")
-
-
-def _check_outputs(outputs: list[Path], scenarios: list[str]) -> None:
-    """Before the run, so that a slip costs neither its results nor another file."""
-    named = [path.resolve() for path in (*outputs, *map(Path, scenarios))]
-    for path in outputs:
-        if named.count(path.resolve()) > 1:
-            raise InputError(f"{path} is named for two purposes, and one would overwrite the other")
-        if path.is_dir() or not path.resolve().parent.is_dir():
-            raise InputError(
-                f"cannot write {path}: {'it is a folder' if path.is_dir() else 'its folder does not exist'}"
-            )
