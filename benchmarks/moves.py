@@ -35,6 +35,13 @@ def generated(frames):
     return Series("generated", positions, np.arange(frames) / 10)
 
 
+def write_table(match, path):
+    names = [
+        f"{name}_{axis}" for name in ["b", *(f"{t}{n}" for t in "lr" for n in range(1, 12))] for axis in "xy"
+    ]
+    np.savetxt(path, match.positions.reshape(len(match), -1), "%.4f", ",", header=",".join(names))
+
+
 def from_libraries(match):
     """The same job with reservoirpy, KMeans(64) and dense conceptors."""
     from reservoirpy.nodes import Reservoir, Ridge
@@ -80,10 +87,7 @@ def growth(form):
 def calls(match, folder):
     analysis = analyse([match[:1000]], [match])
     model, table, follower = analysis.model, folder / "match.csv", Follower(analysis.model)
-    names = [
-        f"{name}_{axis}" for name in ["b", *(f"{t}{n}" for t in "lr" for n in range(1, 12))] for axis in "xy"
-    ]
-    np.savetxt(table, match.positions.reshape(len(match), -1), "%.4f", ",", header=",".join(names))
+    write_table(match, table)
     for name, work in {
         "read_series": lambda: read_series(table),
         "moves": lambda: model.moves(match),

@@ -1,7 +1,6 @@
 """The `shootcut` program. It imports next to nothing until it can take Ctrl-C."""
 
 import sys
-from typing import Any
 
 from ..world.errors import InputError
 from . import interrupts
@@ -30,11 +29,3 @@ def main() -> None:
 def _refuse(cause: str) -> None:
     print(f"shootcut: {' '.join(cause.split())}", file=sys.stderr)
     sys.exit(BAD_INPUT)
-
-
-def __getattr__(name: str) -> Any:
-    if name != "app":
-        raise AttributeError(name)
-    from .app import app
-
-    return app

@@ -9,6 +9,7 @@ from typer.core import TyperCommand
 
 from ..world.errors import InputError
 from .common import JsonOption, needs_extra, out, print_json, progress
+from .outputs import check_outputs
 
 if TYPE_CHECKING:
     from ..strategies.moves import Analysis
@@ -54,7 +55,7 @@ def moves(
     Example: shootcut moves a.rcg.gz b.rcg.gz --test c.rcg.gz --report moves.html
     """
     paths = [*files, *(test or [])]
-    _check_outputs([path for path in (report, save) if path], [*paths, *([load] if load else [])])
+    check_outputs([report, save], [*paths, load])
     if load and published:
         raise InputError("--published cannot go with --load: a saved model has its form already")
     with needs_extra("moves"):
@@ -88,17 +89,6 @@ def moves(
         save_model(analysis.model, save)
     if report:
         write_report(analysis, report)
-
-
-def _check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
-    """Before the long work, and before a slip of the hand costs a match."""
-    taken = [path.resolve() for path in inputs]
-    for path in outputs:
-        if path.resolve() in taken:
-            raise InputError(f"cannot write {path}: the command names that file twice")
-        if path.is_dir() or not path.parent.is_dir():
-            raise InputError(f"cannot write {path}: it is a folder, or its folder does not exist")
-        taken.append(path.resolve())
 
 
 def _print(analysis: "Analysis") -> None:

@@ -13,8 +13,8 @@ from ..simulation.options import Options
 from ..simulation.results import Trial
 from ..simulation.trials import run, run_many
 from ..world.sockets import REFEREE, SIMULATOR_VISION, Address
-from .common import needs_extra
 from .interrupts import between_frames
+from .viewing import viewing
 
 if TYPE_CHECKING:
     from ..simulation.viewer import Viewer
@@ -37,11 +37,7 @@ def in_this_process(
     options: Options, network: Network | None, watch: bool, gif: Path | None
 ) -> Generator[Trial]:
     with ExitStack() as stack:
-        viewer = None
-        if watch or gif:
-            with needs_extra("viewer"):
-                from ..simulation.viewer import Viewer
-            viewer = stack.enter_context(Viewer(window=watch, gif=gif, live=network is not None))
+        viewer = stack.enter_context(viewing(watch, gif, live=network is not None))
         checkpoint = stack.enter_context(between_frames())
         link = network and stack.enter_context(closing(network.link()))
 

@@ -132,7 +132,7 @@ def actions(
     ball: Vec,
     heading: Vec,
 ) -> Floats:
-    """The deployment's `likeness` times the likelihood of the kicks and runs so far, against that under a new play.
+    """The deployment's `likeness` times how much likelier the kicks and runs are than in a new play.
 
     Before the first kick, `heading` is where a robot that is lined up behind the `ball` faces, or zero.
     """

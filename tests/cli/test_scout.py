@@ -7,7 +7,7 @@ from pytest import approx
 from staged import CORNER, MIDDLE, Turn, pass_and_shot, write_log
 from typer.testing import CliRunner
 
-from shootcut.cli.main import app
+from shootcut.cli.app import app
 from shootcut.strategies.storage import read_playbook
 from shootcut.world.errors import InputError
 from shootcut.world.frame import Robot, Side

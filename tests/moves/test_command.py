@@ -5,7 +5,7 @@ import pytest
 from moves.samples import patterned, table
 from typer.testing import CliRunner
 
-from shootcut.cli.main import app
+from shootcut.cli.app import app
 from shootcut.world.errors import InputError
 
 HOSTILE = '"><img src=x onerror=alert(1)>.csv'
