@@ -6,12 +6,11 @@ from ..strategies.play import Play
 from ..strategies.playbook import Playbook
 from ..strategies.recorder import Recorder
 from ..world.frame import Ball, Frame
-from ..world.geometry import angle_between
 from ..world.rules import Restrictions, Rules
 from . import reactive
 from .advice import Advice, Point, Post, Silence, Threat
 from .choices import Defender, Fallback
-from .danger import Danger
+from .danger import Danger, goal_angle
 from .legal import room
 from .memory import Memories, Memory
 from .planner import Assignment, Planner, TravelTime
@@ -107,13 +106,13 @@ class Counter:
 
 
 def _threat(danger: Danger, frame: Frame) -> Threat:
-    side, to_goal, post = frame.side, frame.field.goal - danger.origin, 0.5j * frame.field.goal_width
+    side = frame.side
     return Threat(
         danger.probability,
         Point.of(danger.origin, side),
         Point.of(danger.target, side),
         frame.time + danger.shot_in,
-        angle_between(to_goal - post, to_goal + post) / 2,
+        goal_angle(danger.origin, frame.field.goal, frame.field.goal_width) / 2,
         danger.shooter,
         tuple(Point.of(place, side) for place in danger.path),
         danger.recall and danger.recall.strategy,

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from ..strategies.belief import Recall
 from ..world import ball as model
+from ..world.compiled import compiled
 from ..world.frame import Ball
-from ..world.geometry import Vec, unit
+from ..world.geometry import Vec, angle_between, unit
 
 REACTION = 0.1  # s from a kick until the defender acts on it
 KICKER_REACH = 0.11  # m from a robot's centre to the ball that it holds
@@ -40,6 +41,13 @@ class Danger(NamedTuple):
     recall: Recall | None = None
 
 
+@compiled
+def goal_angle(origin: Vec, goal: Vec, width: float) -> float:
+    """The angle that the goal subtends."""
+    return angle_between(goal - origin - 0.5j * width, goal - origin + 0.5j * width)
+
+
+@compiled
 def muzzle(ball: Vec, holder: Vec, towards: Vec) -> Vec:
     """Where the ball will be once the robot at `holder` has turned with it to kick it `towards` a place."""
     return ball + (holder + unit(towards - holder) * KICKER_REACH - ball) * PIVOT_SHARE
@@ -47,11 +55,16 @@ def muzzle(ball: Vec, holder: Vec, towards: Vec) -> Vec:
 
 def arrival(ball: Ball, distance: float) -> float:
     """The time that a moving ball takes to get `distance` further."""
-    speed, flying = max(abs(ball.velocity), SLOWEST_BALL), 0.0
-    if ball.landing is not None:
-        aloft = min(abs(ball.landing - ball.position), distance)
-        flying, distance, speed = aloft / speed, distance - aloft, speed * BOUNCE_SHARE
-    return flying + min(model.rolling_time(speed, distance), distance / min(speed / 2, SLOWEST_BALL))
+    speed = max(abs(ball.velocity), SLOWEST_BALL)
+    if ball.landing is None:
+        return _rolling(speed, distance)
+    aloft = min(abs(ball.landing - ball.position), distance)
+    return aloft / speed + _rolling(speed * BOUNCE_SHARE, distance - aloft)
+
+
+@compiled
+def _rolling(speed: float, distance: float) -> float:
+    return min(model.rolling_time(speed, distance), distance / min(speed / 2, SLOWEST_BALL))
 
 
 def rolling_lane(ball: Ball, end: Vec, sureness: float) -> tuple[Lane, ...]:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ..strategies.belief import kicker_heading
 from ..world import ball as model
-from ..world.field import Field
+from ..world.compiled import compiled
 from ..world.frame import Ball, Frame, Robot
-from ..world.geometry import Vec, angle_between, clamp, cross, dot, ramp, unit
-from .danger import KICKER_REACH, REACTION, Danger, Lane, arrival, muzzle, rolling_lane
+from ..world.geometry import Vec, angle_between, clamp, norm, ramp, unit
+from .danger import KICKER_REACH, REACTION, Danger, Lane, arrival, goal_angle, muzzle, rolling_lane
 
 FLIGHT_SPEED = 0.8  # m/s, from which the ball is a pass or a shot
 CARRY_DISTANCE = 0.16  # m from a robot that moves with the ball
@@ -63,10 +63,19 @@ def in_flight(ball: Ball, nearest: Robot | None) -> bool:
     return min(abs(ball.velocity), abs(ball.velocity - carrier)) > FLIGHT_SPEED
 
 
-def rating(place: Vec, field: Field) -> float:
-    """How good a chance a shot from `place` is, from 0 to 1, by the angle that the goal subtends."""
-    to_goal, post = field.goal - place, 0.5j * field.goal_width
-    return 0.02 + 0.98 * ramp(angle_between(to_goal - post, to_goal + post), 0.06, 0.4)
+@compiled
+def _rating(place: Vec, goal: Vec, goal_width: float) -> float:
+    """How good a chance a shot from `place` is, from 0 to 1."""
+    return 0.02 + 0.98 * ramp(goal_angle(place, goal, goal_width), 0.06, 0.4)
+
+
+@compiled
+def _pass_rating(ball: Vec, place: Vec, heading: Vec, goal: Vec, goal_width: float) -> float:
+    """The same for a pass to `place` and a shot from there, by a holder that faces along `heading`."""
+    way = place - ball
+    one_touch = ramp(angle_between(-way, goal - place), math.radians(130), math.radians(75))
+    ease = (0.4 + 0.6 * one_touch) * (0.2 + 0.8 * ramp(norm(way), 0.5, 1.5))
+    return _rating(place, goal, goal_width) * ease * _preference(heading, way)
 
 
 def receptions(frame: Frame, ball: Ball) -> list[Reception]:
@@ -76,7 +85,7 @@ def receptions(frame: Frame, ball: Ball) -> list[Reception]:
     dies = lands + model.rolling_distance(abs(ball.velocity), math.inf)
     found: list[tuple[float, Robot, float, float]] = []
     for robot in frame.theirs:
-        along, aside = _meeting(robot, ball.position, ahead)
+        along, aside = _meeting(robot.position, robot.velocity, ball.position, ahead)
         if along < KICKER_REACH / 2:
             continue
         along = clamp(along, 0.8 * lands, dies)
@@ -96,9 +105,10 @@ def receptions(frame: Frame, ball: Ball) -> list[Reception]:
     return sorted(result, key=lambda reception: -reception.likelihood)
 
 
-def _meeting(robot: Robot, start: Vec, ahead: Vec) -> tuple[float, float]:
+@compiled
+def _meeting(position: Vec, velocity: Vec, start: Vec, ahead: Vec) -> tuple[float, float]:
     """How far along the ball's line a robot would meet it, and how far off the line it is heading to be."""
-    place, velocity = (robot.position - start) / ahead, robot.velocity / ahead
+    place, velocity = (position - start) / ahead, velocity / ahead
     closing = -velocity.imag * math.copysign(1.0, place.imag)
     run = min(abs(place.imag) / closing, 2.5 * RUN_AHEAD) if closing > 0.3 else RUN_AHEAD
     place += velocity * run
@@ -135,22 +145,19 @@ def options(
     field, goal = frame.field, frame.field.goal
     crossing = field.goal_line_crossing(ball, heading)
     aimed = crossing is not None and abs(crossing.imag) < field.goal_width / 2
-    weight = SHOT_PREFERENCE * rating(ball, field) * _preference(heading, goal - ball)
+    weight = SHOT_PREFERENCE * _rating(ball, goal, field.goal_width) * _preference(heading, goal - ball)
     target, trust = (crossing, 0.5) if crossing and aimed else (goal, 0.0)
     mates: list[tuple[float, Robot, Vec]] = []
     for robot in frame.theirs:
         place = robot.position + robot.velocity * RUN_AHEAD
         if robot is not holder and field.contains(place):
-            way = place - ball
-            one_touch = ramp(angle_between(-way, goal - place), math.radians(130), math.radians(75))
-            chance = rating(place, field) * (0.4 + 0.6 * one_touch) * (0.2 + 0.8 * ramp(abs(way), 0.5, 1.5))
-            mates.append((chance * _preference(heading, way), robot, place))
+            mates.append((_pass_rating(ball, place, heading, goal, field.goal_width), robot, place))
     scale = probability / (weight + sum(chance for chance, _, _ in mates))
     yield Danger(weight * scale, ball, target, trust, wait, wait + REACTION, shooter=holder and holder.id)
     for chance, robot, place in mates:
         if chance * scale > 0.01:
-            reception = place + unit(ball - place) * KICKER_REACH
-            arrives = wait + min(model.travel_time(PASS_SPEED, abs(reception - ball)), 3.0)
+            reception, flight = _pass_to(ball, place)
+            arrives = wait + flight
             lanes = (Lane(ball, reception, wait, arrives, PLANNED_SURENESS),)
             times = arrives + SETTLE_TIME, wait + REACTION
             yield Danger(
@@ -165,8 +172,16 @@ def options(
             )
 
 
+@compiled
+def _pass_to(ball: Vec, place: Vec) -> tuple[Vec, float]:
+    """Where a robot at `place` would take a pass, and how long that would roll."""
+    reception = place + unit(ball - place) * KICKER_REACH
+    return reception, min(model.travel_time(PASS_SPEED, norm(reception - ball)), 3.0)
+
+
+@compiled
 def _preference(heading: Vec, way: Vec) -> float:
-    if not heading:
+    if heading == 0j:
         return 1.0
-    off = math.atan2(cross(heading, way), dot(heading, way))
+    off = angle_between(heading, way)
     return 1.0 + (AIMED_PREFERENCE - 1.0) * math.exp(-0.5 * (off / AIM_WIDTH) ** 2)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from ..strategies.belief import kicker_heading
 from ..strategies.play import Play
+from ..world.compiled import compiled
 from ..world.frame import Ball, Frame, Robot
-from ..world.geometry import Vec, dot, nearest_on_segment, ramp, unit
+from ..world.geometry import Vec, dot, nearest_on_segment, norm, ramp, unit
 from . import reactive
 from .danger import KICKER_REACH, REACTION, Danger, Lane, arrival, muzzle, rolling_lane
 from .script import Script, Step
@@ -108,10 +109,16 @@ def _reception(
     stand = step.end - unit(source - step.end) * KICKER_REACH
     best, gap, receiver = stand, ROLE_REACH, None
     for robot in robots:
-        speed = abs(robot.velocity)
-        rest = robot.position + robot.velocity * speed / (2 * reactive.OPPONENT_ACCELERATION)
-        bound_for = nearest_on_segment(stand, rest, rest + robot.velocity * min(speed, 1.0))
+        bound_for = _bound_for(robot.position, robot.velocity, stand)
         if robot is not passer and abs(bound_for - stand) < gap:
             best, gap, receiver = bound_for, abs(bound_for - stand), robot
     share = ramp(gap, ROLE_REACH, 0.7 * ROLE_REACH) if kicked or step.stood else 0.0
     return step.end + (best - stand) * share, receiver
+
+
+@compiled
+def _bound_for(position: Vec, velocity: Vec, goal: Vec) -> Vec:
+    """Of the places where a robot may be about to stop, the nearest to `goal`."""
+    speed = norm(velocity)
+    rest = position + velocity * speed / (2 * reactive.OPPONENT_ACCELERATION)
+    return nearest_on_segment(goal, rest, rest + velocity * min(speed, 1.0))

@@ -20,6 +20,7 @@ FLYING_HEIGHT = 0.05  # m
 STALE_FRAMES = 3  # from the past in a row, after which the host's clock is taken to have been set back
 UNKNOWN = complex(math.nan, math.nan)
 PADDING = (None,) * 4
+IDS = frozenset(range(MAX_ROBOTS))
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
@@ -98,8 +99,8 @@ def _field(*sizes: float) -> Field:
 def _vector(x: Any, y: Any, sign: float) -> Vec:
     if x is None or y is None:
         return UNKNOWN
-    x, y = float(x), float(y)
-    return complex(sign * x, sign * y) if x * x + y * y < math.inf else UNKNOWN
+    x, y = sign * float(x), sign * float(y)
+    return complex(x, y) if x * x + y * y < math.inf else UNKNOWN
 
 
 def _spot(values: Numbers | None, sign: float) -> Vec | None:
@@ -127,7 +128,7 @@ def _robots(robots: Mapping[int, Numbers | None], sign: float) -> tuple[Robot, .
     turn = 0.0 if sign > 0.0 else math.pi
     for number, values in robots.items():
         given: tuple[Any, ...] = (None, None) if values is None else tuple(values)
-        if len(given) not in (2, 4, 5) or number not in range(MAX_ROBOTS):
+        if len(given) not in (2, 4, 5) or number not in IDS:
             raise InputError(
                 f"robot {number!r} is given as {values!r}: use an id from 0 to {MAX_ROBOTS - 1}, "
                 "and (x, y), (x, y, vx, vy), (x, y, vx, vy, heading) or shootcut.Robot"

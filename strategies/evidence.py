@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..world.compiled import compiled
-from ..world.geometry import Vec, angle_between, distance_to_segment, norm, unit
+from ..world.geometry import Vec, angle_between, dot, nearest_on_segment, norm, unit
 from .dissimilarity import Floats
 from .sketch import RUN_SAMPLES, RUN_STEP, Leg, Sketch, mirrored
 
@@ -20,6 +20,7 @@ RECEPTION_REACH = 1.0  # m
 RUN_REACH = 0.7  # m by which a runner may be off its stored run
 SPEED_REACH = 0.4  # as the logarithm of a ratio
 NEGLIGIBLE = 1e-3
+VANISHING = 40.0  # from here on, exp(-x) is lost in rounding
 
 # What is left of a play's weight when one piece of evidence is wholly against it.
 ABSENT_RUNNER = 0.03
@@ -45,7 +46,8 @@ CHIP_PARALLAX = 0.4  # rad by which a chip seems to fly off its course until the
 @compiled
 def _fit(gap: float, reach: float, floor: float) -> float:
     """Nearly 1 well within `reach`, and `floor` well beyond it."""
-    return floor + (1.0 - floor) * math.exp(-((gap / reach) ** 4))
+    excess = (gap / reach) ** 4
+    return floor + (1.0 - floor) * math.exp(-excess) if excess < VANISHING else floor
 
 
 @compiled
@@ -60,10 +62,11 @@ def _nearest(robots: Sequence[Vec], start: Vec, end: Vec, taken: int) -> tuple[f
     """The least distance from a robot to a segment. `taken` has a bit for each robot that is spoken for."""
     least, bit = math.inf, 0
     for robot in range(len(robots)):
-        gap = distance_to_segment(robots[robot], start, end)
-        if gap < least and not taken >> robot & 1:
-            least, bit = gap, 1 << robot
-    return least, taken | bit if least < ROBOT_REACH else taken
+        way = robots[robot] - (start if start == end else nearest_on_segment(robots[robot], start, end))
+        if dot(way, way) < least and not taken >> robot & 1:
+            least, bit = dot(way, way), 1 << robot
+    gap = math.sqrt(least)
+    return gap, taken | bit if gap < ROBOT_REACH else taken
 
 
 @compiled

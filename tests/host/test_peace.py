@@ -6,7 +6,11 @@ import shutil
 from importlib.metadata import version
 
 import pytest
-from hosting import ROOT, python
+from hosting import ROOT, python, world_of
+
+import shootcut
+from shootcut.simulation import demo
+from shootcut.simulation.options import Options
 
 HEAVY = [
     "typer",
@@ -151,3 +155,26 @@ def test_a_full_disk_does_not_stop_compilation(kernel, tmp_path):
     full = "import resource, sys; sys.dont_write_bytecode = True\n"
     full += "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))\n"
     assert [python(full + CLONED + kernel, cwd=tmp_path) for _ in range(2)] == ["1.0 0\n"] * 2
+
+
+NEW_KERNELS = """
+import gc, numba, pickle, shootcut
+
+def kernels():
+    found = [each for each in gc.get_objects() if type(each) is numba.core.registry.CPUDispatcher]
+    return {(each.py_func.__name__, signature) for each in found for signature in each.signatures}
+
+counters = [shootcut.ShootCut("blue", fallback="reactive") for _ in range(2)]
+ready = kernels()
+for counter, states in zip(counters, pickle.load(open("match", "rb"))):
+    for state in states:
+        counter.update(state, [1, 2])
+print([len(counter.playbook) for counter in counters], kernels() - ready)
+"""
+
+
+def test_no_kernel_is_first_loaded_during_a_match(tmp_path):
+    match = Options(["chip", "one-two", "direct", "6v6"], rounds=2, defender=None, mirror=True)
+    packets = [shootcut.Packets(instant.vision, instant.referee) for instant in demo.instants(match)]
+    (tmp_path / "match").write_bytes(pickle.dumps([packets, list(map(world_of, demo.states(match)))]))
+    assert python(NEW_KERNELS, cwd=tmp_path) == "[8, 8] set()\n"
