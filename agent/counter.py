@@ -21,7 +21,10 @@ NEGLIGIBLE = 0.005  # probability
 
 
 class Counter:
-    """Watches the opponent's set-plays, learns each as it ends, and advises against the next."""
+    """Watches the opponent's set-plays, learns each as it ends, and advises against the next.
+
+    An `eager` one acts on a vaguer memory, for a team that would otherwise stand still.
+    """
 
     def __init__(
         self,
@@ -32,13 +35,14 @@ class Counter:
         limits: Limits = Limits(),  # noqa: B008
         travel_time: TravelTime | None = None,
         learn: bool = True,
+        eager: bool = False,
     ) -> None:
         self.playbook = Playbook() if playbook is None else playbook
         self.restrictions = Restrictions()
         self.finished: Play | None = None
         """The play that ended on the latest frame."""
         remembers = defender in (Defender.SHOOTCUT, Defender.PAPER)
-        self._memory = Memory(self.playbook, defender is Defender.PAPER, fallback) if remembers else None
+        self._memory = Memory(self.playbook, defender is Defender.PAPER, eager) if remembers else None
         self._reacts = defender is Defender.REACTIVE or (remembers and fallback is Fallback.REACTIVE)
         self._learns = learn
         self._recorder = Recorder()

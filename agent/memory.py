@@ -8,13 +8,12 @@ from ..strategies.playbook import Playbook
 from ..strategies.published import Identification
 from ..world.frame import Ball, Frame
 from .advice import Silence
-from .choices import Fallback
 from .danger import Danger
 from .recollection import adapted, as_stored
 from .script import Script, script
 
-# The probability that the play is one of those learnt, from which memory speaks.
-SPEAK_FROM = {Fallback.HOLD: 0.2, Fallback.REACTIVE: 0.5}
+SPEAK_FROM = 0.5  # the probability that the play is one of those learnt, from which memory speaks
+EAGER_FROM = 0.2  # the same for a team that has no other defence
 PERSISTENCE = 0.6  # of that, until which it goes on speaking, so that advice does not flicker
 
 
@@ -25,9 +24,9 @@ class Memories(NamedTuple):
 
 
 class Memory:
-    def __init__(self, playbook: Playbook, published: bool, fallback: Fallback) -> None:
+    def __init__(self, playbook: Playbook, published: bool, eager: bool) -> None:
         self._playbook = playbook
-        self._threshold = SPEAK_FROM[fallback]
+        self._threshold = EAGER_FROM if eager else SPEAK_FROM
         self._recogniser = Identification(playbook) if published else Belief(playbook)
         self._read = as_stored if published else adapted
         self._start: float | None = None

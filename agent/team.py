@@ -41,7 +41,14 @@ class Team:
         limits: Limits = Limits(),  # noqa: B008
     ) -> None:
         rehearse(defender)
-        self.counter = Counter(playbook, defender=defender, fallback=fallback, limits=limits, learn=learn)
+        self.counter = Counter(
+            playbook,
+            defender=defender,
+            fallback=fallback,
+            limits=limits,
+            learn=learn,
+            eager=fallback is Fallback.HOLD,
+        )
         self.frame: Frame | None = None
         self.advice = Advice(0.0, silence=Silence.NO_SET_PLAY)
         self._observer = Observer(colour, side)

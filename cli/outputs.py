@@ -15,7 +15,7 @@ def check_outputs(
     taken = {Path(path).resolve() for path in inputs if path}
     for path in filter(None, (log, *outputs)):
         if path.resolve() in taken:
-            raise InputError(f"{path} is named for two purposes, and one would overwrite the other")
+            raise InputError(f"cannot write {path}: the command names that file for another purpose too")
         if path is not log and path.suffix.lower() in LOG_SUFFIXES:
             raise InputError(f"cannot write {path}: that is the name of a log")
         if path.is_dir():

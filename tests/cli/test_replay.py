@@ -51,7 +51,7 @@ def test_it_films_without_a_display_but_not_over_the_log(tmp_path):
     shootcut("replay", log, "--team", "reds", "--gif", tmp_path / "film.gif")
     with Image.open(tmp_path / "film.gif") as film:
         assert film.n_frames > 20
-    with pytest.raises(InputError, match="two purposes"):
+    with pytest.raises(InputError, match="another purpose"):
         shootcut("replay", log, "--team", "reds", "--gif", log)
 
 
