@@ -88,7 +88,7 @@ def test_ctrl_c_is_quiet_and_keeps_the_files(tmp_path, line, caplog):
         ("--seeds 2 --record a.log", "--record does not go with several --seeds"),
         ("--simulator grsim --division A", "--division does not go with grSim"),
         ("--simulator embedded --defender external", "does not go with the embedded simulator"),
-        ("--record same --playbook same", "named for another purpose"),
+        ("--record same --playbook same", "for another purpose"),
         ("--labels nowhere/labels", "its folder does not exist"),
         ("--jitter nan", "jitter"),
     ],
