@@ -100,5 +100,5 @@ def test_utamas_defender_learns_to_cut_the_shots(adapter, colour, side, early_st
     assert len(counter.playbook) == len(outcomes)
     assert counter.playbook.strategies[-4:] == [0, 1, 2, 3]
     print(f"{outcomes[4:].count(Outcome.GOAL)} goals from {len(outcomes[4:])} repeats")
-    assert outcomes[0] is Outcome.GOAL and outcomes[4:].count(Outcome.CUT) >= 4  # left alone, it cuts none
+    assert outcomes[:4] == [Outcome.GOAL] * 4 and outcomes[4:].count(Outcome.GOAL) <= 1
     assert not [record for record in caplog.records if record.name == "shootcut"]
