@@ -27,24 +27,33 @@ CHIP_SHARE, DRIBBLE_SHARE, DECOY_SHARE = 0.25, 0.12, 0.4
 DRIBBLE_LENGTH = 0.5  # m
 OTHER_ENDING = 1.5  # m between the spots that two endings shoot from, at least
 ATTEMPTS = 300  # for one number of passes
+LAST_RESORT = 0  # the seed of a second search for another ending
 
 
-def generate(name: str, chance: random.Random) -> Scenario:
-    """A corner, throw-in or free kick with three to five attackers in support, and one to three passes."""
+def generate(name: str, chance: random.Random, versatile: bool = False) -> Scenario:
+    """A corner, throw-in or free kick with three to five attackers in support, and one to three passes.
+
+    For a `versatile` one, `another_ending` never fails.
+    """
     passes = chance.choice(PASS_COUNTS)
     while True:
-        if play := _ended(_deployment(name, chance), passes, chance):
+        play = _ended(_deployment(name, chance), passes, chance)
+        if play and (not versatile or _other(play, random.Random(LAST_RESORT))):
             return play
 
 
 def another_ending(play: Scenario, name: str, chance: random.Random) -> Scenario:
     """The same deployment, and a shot from somewhere else."""
-    for passes in chance.sample(PASS_COUNTS, len(PASS_COUNTS)):
-        if other := _ended(play, passes, chance, avoid=play.origins[-1]):
-            return other.model_copy(update={"name": name})
+    if other := _other(play, chance) or _other(play, random.Random(LAST_RESORT)):
+        return other.model_copy(update={"name": name})
     raise InputError(
         f"{play.name} has no other ending: it needs attackers within reach of two shooting spots"
     )
+
+
+def _other(play: Scenario, chance: random.Random) -> Scenario | None:
+    counts = chance.sample(PASS_COUNTS, len(PASS_COUNTS))
+    return next(filter(None, (_ended(play, count, chance, play.origins[-1]) for count in counts)), None)
 
 
 def _deployment(name: str, chance: random.Random) -> Scenario:

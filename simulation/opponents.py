@@ -30,7 +30,8 @@ def repertoire(options: Options) -> list[Scenario]:
     given = options.scenarios or ([] if options.generated else ["paper"])
     plays = [play for each in given for play in (find([each]) if isinstance(each, str) else [each])]
     chance = random.Random(f"repertoire {options.seed}")
-    return plays + [generate(f"G{number + 1}", chance) for number in range(options.generated)]
+    versatile = options.opponent in (Opponent.BLUFFING, Opponent.CHANGING)
+    return plays + [generate(f"G{number + 1}", chance, versatile) for number in range(options.generated)]
 
 
 def attacks(plays: list[Scenario], options: Options) -> Iterator[Attack]:

@@ -66,3 +66,10 @@ def test_a_changing_opponent_changes_once_and_for_good():
 def test_a_lone_kicker_has_no_other_ending():
     with pytest.raises(InputError, match="lone has no other ending"):
         another_ending(Scenario(name="lone", ball=(-2, 0)), "other", random.Random(0))
+
+
+def test_a_generated_opponent_can_always_bluff():
+    options = Options(generated=10, rounds=11, opponent=Opponent.BLUFFING, shuffle=True, mirror=True)
+    for seed in (1000, 1001):
+        seeded = options._replace(seed=seed)
+        assert len(list(attacks(repertoire(seeded), seeded))) == 110
