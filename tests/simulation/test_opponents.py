@@ -69,7 +69,5 @@ def test_a_lone_kicker_has_no_other_ending():
 
 
 def test_a_generated_opponent_can_always_bluff():
-    options = Options(generated=10, rounds=11, opponent=Opponent.BLUFFING, shuffle=True, mirror=True)
-    for seed in (1000, 1001):
-        seeded = options._replace(seed=seed)
-        assert len(list(attacks(repertoire(seeded), seeded))) == 110
+    bluffing = {"generated": 10, "rounds": 11, "opponent": Opponent.BLUFFING, "shuffle": True, "mirror": True}
+    assert [len(schedule(seed=seed, **bluffing)) for seed in (1000, 1001)] == [110, 110]
