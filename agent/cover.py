@@ -235,9 +235,10 @@ def survey(
     for gate in gates:
         known_in, chance = dangers[gate.danger].known_in, PROMISE * gate.chance
         spare = gate.due - known_in - delay
+        at_best = chance * _in_time(spare + HEAD_START)
         for choice in range(len(spots) if spare > 0.0 else 0):
             verdict = verdicts[choice, gate.danger]
-            if chance * _in_time(spare + HEAD_START) > verdict.cover:
+            if at_best > verdict.cover:
                 then, speed = _on_the_way(position, velocity, spots[choice], times[choice], known_in)
                 onward = travel_time(then, speed, gate.spot, room.area, limits)
                 _keep_better(verdict, chance, spare - (onward - HEAD_START), math.nan, gate.line)

@@ -68,12 +68,12 @@ def shifted(play, number, chance):
     )
 
 
-def timed(name, book, states, defenders):
+def timed(name, book, states, defenders, fallback="reactive"):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "playbook.json")
         path.write_bytes(book.read_bytes())
         start = time.process_time()
-        counter = shootcut.ShootCut("blue", playbook=path, fallback="reactive")
+        counter = shootcut.ShootCut("blue", playbook=path, fallback=fallback)
         loading, stored, costs = time.process_time() - start, len(counter.playbook), []
         for state in states:
             start = time.perf_counter()
@@ -103,6 +103,7 @@ def main():
             write_playbook(book, "", Playbook(map(Entry, plays)).entries)
             timed("world state", book, states, [1])
             if size == 200:
+                timed("world state, no fallback", book, states, [1], fallback="hold")
                 timed("world state", book, states, [1, 2, 3])
                 timed("world state", book, states, range(1, 11))
                 timed(f"packets on protobuf {google.protobuf.__version__}", book, packets, [1])
