@@ -81,14 +81,14 @@ def moves(
             analysis = analyse(matches[: len(files)], matches[len(files) :], form, seed)
         except MemoryError as error:
             raise InputError("memory ran out: give fewer or shorter matches") from error
-    if as_json:
-        print_json(analysis.as_json())
-    else:
-        _print(analysis)
     if save:
         save_model(analysis.model, save)
     if report:
         write_report(analysis, report)
+    if as_json:
+        print_json(analysis.as_json())
+    else:
+        _print(analysis)
 
 
 def _print(analysis: "Analysis") -> None:
