@@ -74,9 +74,9 @@ def megabytes(work):
     return peak / 1e6
 
 
-def growth(form):
+def growth(form, repeats):
     small, large = [generated(FRAMES)], [generated(10 * FRAMES)]
-    times = seconds(lambda: form.fit(small)), seconds(lambda: form.fit(large))
+    times = seconds(lambda: form.fit(small), repeats), seconds(lambda: form.fit(large), repeats)
     peaks = megabytes(lambda: form.fit(small)), megabytes(lambda: form.fit(large))
     print(
         f"{form.__name__}.fit: {times[0]:.2f} s and {peaks[0]:.0f} MB; ten times the frames take "
@@ -106,8 +106,8 @@ def main():
             seconds(lambda: from_libraries(match), 3),
         )
         print(f"published form: {ours:.2f} s; libraries: {theirs:.2f} s; {theirs / ours:.1f} times as fast")
-        growth(PublishedModel)
-        growth(DefaultModel)
+        growth(PublishedModel, repeats=5)
+        growth(DefaultModel, repeats=1)
         calls(match, Path(folder))
 
 
