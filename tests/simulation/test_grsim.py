@@ -62,7 +62,7 @@ def link(addresses):
         yield link
 
 
-def test_unused_robots_are_parked_and_can_come_back(link):
+def test_report_24_unused_robots_are_parked_and_can_come_back(link):
     """Robots that are taken off together can collide and crash grSim."""
     for number in (0, 5):
         scene = place(link, 1 + 1j, yellow=[Robot(number, -2j, heading=1.0)])
