@@ -1,14 +1,14 @@
 """Each command that ends by itself, as a user types it, on a small input and on ten times as much."""
 
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
+from tests.hosting import SHOOTCUT
+
 from .moves import generated, write_table
 
-SHOOTCUT = [sys.executable, "-c", "from shootcut.cli.main import main; main()"]
 SIZES = (2, 20)  # rounds of six plays, or minutes of a match
 COMMANDS = (
     "trials --generated 6 --seed 77 --rounds {n} --defender reactive --record {n}.log.gz --labels {n}.jsonl",

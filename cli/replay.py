@@ -14,6 +14,7 @@ from ..world.frame import Frame
 from .common import JsonOption, out, print_json, progress
 from .options import DefenderOption, PlaybookOption
 from .outputs import check_outputs
+from .viewing import viewing
 
 if TYPE_CHECKING:
     from ..agent.replay import Watched
@@ -45,7 +46,6 @@ def replay(
     from ..strategies.playbook import Playbook
     from ..strategies.scouting import Match, require_team
     from ..strategies.storage import PlaybookFile
-    from .viewing import viewing
 
     file = PlaybookFile(playbook) if playbook else None
     book = file.playbook if file else Playbook()

@@ -4,7 +4,7 @@ It is the hybrid that Adachi et al. propose in Section 4: deployment first, and 
 """
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from .dissimilarity import Floats
 from .habits import Precedent, habits, temper
 from .play import Play
 from .playbook import Playbook
-from .reference import scale, scaled
+from .reference import places, scale, scaled
 from .search import elapsed
 from .sketch import LEG, Sketch, legs
 
@@ -66,9 +66,9 @@ class Belief:
         """The likeliest strategies, best first. What their probabilities lack of 1 is mostly a new play's."""
         self.upkeep()
         stored, factors, kicked = self._playbook.sketches, scale(play.field), bool(play.kicks)
-        spot, robots = scaled(play.spot, factors), _places((r.position for r in frame.theirs), factors)
+        spot, robots = scaled(play.spot, factors), places((r.position for r in frame.theirs), factors)
         if not kicked or self._kicked != (play.start, len(stored)):
-            ready = _places(play.deployment.robots.values(), factors) if kicked else robots
+            ready = places(play.deployment.robots.values(), factors) if kicked else robots
             likeness = evidence.deployment(stored, spot, ready, kicked)
             self._deployed = ready, likeness, *_prior(stored, likeness)
             self._kicked = (play.start, len(stored)) if kicked else None
@@ -84,7 +84,7 @@ class Belief:
         stored, plays = self._playbook.sketches, self._playbook.plays
         for index in range(max(self._recorded, len(stored) - RECORD_SPAN), len(stored)):
             earlier, factors = stored[:index], scale(plays[index].field)
-            ready = _places(plays[index].deployment.robots.values(), factors)
+            ready = places(plays[index].deployment.robots.values(), factors)
             likeness = evidence.deployment(earlier, stored["spot"][index], ready, True)
             prior, novelty = _prior(earlier, likeness)
             weights = likeness * prior
@@ -92,10 +92,6 @@ class Belief:
             self._record.append(Precedent(float(own.sum()), float(weights.sum()), novelty))
         if self._recorded != len(stored):
             self._recorded, self._temper = len(stored), temper(self._record)
-
-
-def _places(positions: Iterable[Vec], factors: Vec) -> Any:
-    return np.array([scaled(position, factors) for position in positions], np.complex128)
 
 
 @compiled

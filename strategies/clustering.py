@@ -7,7 +7,7 @@ import numpy as np
 from .dissimilarity import Floats, best_matching
 from .parameters import CLUSTER_THRESHOLD
 from .play import Play
-from .reference import scale, scaled
+from .reference import places, scale, scaled
 
 
 def dendrogram(distances: Floats) -> Floats:
@@ -37,6 +37,6 @@ def clusters(distances: Floats, count: int | None = None) -> list[int]:
 def deployment_matrix(plays: Sequence[Play]) -> Floats:
     """The comparison that the paper improves on: the ball's spot, and the robots under the best matching."""
     spots = np.array([scaled(play.spot, scale(play.field)) for play in plays], np.complex128)
-    teams = [np.array([scaled(at, scale(p.field)) for at in p.deployment.robots.values()]) for p in plays]
+    teams = [places(play.deployment.robots.values(), scale(play.field)) for play in plays]
     robots = [[best_matching(np.abs(p[:, None] - q)) for q in teams] for p in teams]
     return np.abs(spots[:, None] - spots) + np.array(robots).reshape(len(plays), len(plays))

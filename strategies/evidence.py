@@ -62,7 +62,7 @@ def _nearest(robots: Sequence[Vec], start: Vec, end: Vec, taken: int) -> tuple[f
     """The least distance from a robot to a segment. `taken` has a bit for each robot that is spoken for."""
     least, bit = math.inf, 0
     for robot in range(len(robots)):
-        way = robots[robot] - (start if start == end else nearest_on_segment(robots[robot], start, end))
+        way = robots[robot] - nearest_on_segment(robots[robot], start, end)
         if dot(way, way) < least and not taken >> robot & 1:
             least, bit = dot(way, way), 1 << robot
     gap = math.sqrt(least)
@@ -96,13 +96,19 @@ def deployment(stored: Sequence[Sketch], spot: Vec, robots: Sequence[Vec], kicke
 
 
 @compiled
+def _usual_error(length: float) -> float:
+    """The angle by which repeats of a pass of this length differ."""
+    return AIM_ERROR + RECEPTION_ERROR / length
+
+
+@compiled
 def _off_course(start: Vec, direction: Vec, stored: Leg, mirror: bool) -> tuple[float, float]:
     """The angle between a kick and a stored one, and the angle that is usual between repeats."""
     length = max(norm(stored.end - stored.start), SHORTEST_PASS)
     end = mirrored(stored.end if stored.received else stored.start + stored.direction * length, mirror)
     same_place = angle_between(direction, unit(end - start))
     same_way = angle_between(direction, mirrored(stored.direction, mirror))
-    return min(same_place, same_way), AIM_ERROR + RECEPTION_ERROR / length
+    return min(same_place, same_way), _usual_error(length)
 
 
 @compiled
@@ -169,6 +175,6 @@ def obviousness(start: Vec, direction: Vec, robots: Sequence[Vec], kicked: bool)
     for robot in robots:
         length = norm(robot - start)
         if length > SHORTEST_PASS:
-            error = math.hypot(AIM_ERROR + RECEPTION_ERROR / length, doubt)
+            error = math.hypot(_usual_error(length), doubt)
             best = max(best, _gain(angle_between(direction, robot - start), error, 0.0))
     return floor + (1.0 - floor) * (INTO_SPACE + (1.0 - INTO_SPACE) * best / 2)

@@ -19,7 +19,7 @@ def cross(a: Vec, b: Vec) -> float:
 
 
 def norm(v: Vec) -> float:
-    """`abs(v)` for compiled code, where it is several times as fast."""
+    """`abs(v)`, but faster in compiled code, and safe on NaN, for which `abs` may raise OverflowError."""
     return math.sqrt(v.real * v.real + v.imag * v.imag)
 
 
