@@ -88,7 +88,7 @@ def test_belief_spreads_over_one_deployment_and_sharpens_at_the_kick():
     before = recalls(playbook, waiting, at=1.0)
     assert [0.3 < recall.probability < 0.6 for recall in before] == [True, True]
     after = recalls(playbook, corner(FAR), at=3.2)[0]
-    assert (after.strategy, after.probability > 0.8) == (1, True)
+    assert (after.strategy, after.probability > 0.85) == (1, True)
 
 
 def test_a_new_play_is_not_taken_for_a_known_one():
